@@ -1,0 +1,157 @@
+"""Connections to riskqueue's own database, PostgreSQL or SQLite."""
+
+import os
+import sqlite3
+import zlib
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from functools import cached_property
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from riskqueue_schemas.errors import SetupError
+from riskqueue_schemas.tables import installation
+
+REVISION = "0001"
+REVISION_TABLE = "riskqueue_revision"
+_SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
+# SQLSTATE classes: connection, rollback, resources, operator, system; then a lock timeout, and a
+# primary that has become a standby.
+_POSTGRESQL_OUTAGES = ("08", "40", "53", "57", "58", "55P03", "25006")
+
+
+class Database:
+    """`name` is what PostgreSQL shows as the connections' application_name."""
+
+    def __init__(self, url: str, name: str = "riskqueue") -> None:
+        self.url = parse_url(url, "RISKQUEUE_DATABASE_URL")
+        self.is_postgresql = self.url.get_backend_name() == "postgresql"
+        if self.is_postgresql:
+            self._writer, self._reader = (
+                _postgresql_engine(self.url, name, isolation)
+                for isolation in ("READ COMMITTED", "AUTOCOMMIT")
+            )
+        elif self.url.get_backend_name() == "sqlite" and self.url.database not in (None, "", ":memory:"):
+            self._writer, self._reader = _sqlite_engine(self.url, "BEGIN IMMEDIATE"), _sqlite_engine(self.url)
+        else:
+            raise SetupError("RISKQUEUE_DATABASE_URL must name a PostgreSQL database or a SQLite file.")
+
+    def __str__(self) -> str:
+        return self.url.set(drivername=self.url.get_backend_name(), query={}).render_as_string()
+
+    def write(self) -> AbstractContextManager[sa.Connection]:
+        """One transaction."""
+        return self._writer.begin()
+
+    def read(self) -> sa.Connection:
+        """A connection on which each statement stands alone, and so holds no lock after it."""
+        return self._reader.connect()
+
+    def snapshot(self) -> sa.Connection:
+        """A connection for streaming a large result."""
+        engine = self._writer if self.is_postgresql else self._reader
+        return engine.connect().execution_options(stream_results=True)
+
+    def close(self) -> None:
+        self._writer.dispose()
+        self._reader.dispose()
+
+    def revision(self) -> str | None:
+        with self.read() as connection:
+            if not sa.inspect(connection).has_table(REVISION_TABLE):
+                return None
+            return connection.exec_driver_sql(f"SELECT version_num FROM {REVISION_TABLE}").scalar()
+
+    @cached_property
+    def installation(self) -> sa.Row[Any]:
+        with self.read() as connection:
+            return connection.execute(installation.select()).one()
+
+
+def open_database(url: str, name: str = "riskqueue") -> Database:
+    """A database that is ready for use. An empty one is set up."""
+    database = Database(url, name)
+    revision = database.revision()
+    if revision != REVISION:
+        from riskqueue_schemas.migrations import upgrade
+
+        if revision is not None and revision < REVISION:
+            raise SetupError("The database was made by an older riskqueue. Run `riskqueue db upgrade`.")
+        upgrade(database)
+    return database
+
+
+def parse_url(text: str, variable: str) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+    except (sa.exc.ArgumentError, ValueError):
+        raise SetupError(f"{variable} is not a URL such as postgresql://user:password@host/name.") from None
+    if "@" in (url.host or ""):
+        raise SetupError(f"{variable} has an @ in its password. Write it as %40.")
+    return url.set(drivername="postgresql+psycopg") if url.drivername in ("postgres", "postgresql") else url
+
+
+def lock(connection: sa.Connection, name: str) -> None:
+    """Hold a named lock until the transaction ends. On SQLite a writer is alone already."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(f"riskqueue {name}".encode()))))
+
+
+def among(connection: sa.Connection, column: Any, values: Iterable[str | int]) -> sa.ColumnElement[bool]:
+    """`column IN values` with one parameter, however many values there are."""
+    listed = sa.literal(msgspec.json.encode(list(values)).decode())
+    if connection.dialect.name == "sqlite":
+        return column.in_(sa.select(sa.func.json_each(listed).table_valued("value")))
+    kind = sa.BigInteger if isinstance(column.type, sa.Integer) else sa.Text
+    elements = sa.select(sa.cast(sa.func.json_array_elements_text(sa.cast(listed, sa.JSON)), kind))
+    return column == sa.any_(sa.func.array(elements.scalar_subquery()))
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether the database failed for a reason that has nothing to do with the work, and will pass."""
+    cause = error.orig if isinstance(error, sa.exc.DBAPIError) else error
+    if isinstance(cause, sqlite3.Error):
+        return getattr(cause, "sqlite_errorname", "").startswith(_SQLITE_OUTAGES)
+    if not hasattr(cause, "sqlstate"):
+        return isinstance(cause, sa.exc.TimeoutError)
+    if cause.sqlstate is None:
+        return type(cause).__name__ in ("OperationalError", "InterfaceError", "ConnectionTimeout")
+    return cause.sqlstate.startswith(_POSTGRESQL_OUTAGES)
+
+
+def _postgresql_engine(url: sa.URL, name: str, isolation: str) -> sa.Engine:
+    patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
+    options = {option: value for option, value in patience.items() if option not in url.query}
+    # A prepared plan made while a table was small would stay in use as it grows.
+    options |= {"application_name": name, "prepare_threshold": None, "client_encoding": "utf8"}  # type: ignore[dict-item]
+    return sa.create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        isolation_level=isolation,
+        connect_args=options,
+        hide_parameters=True,
+        pool_size=2,
+    )
+
+
+def _sqlite_engine(url: sa.URL, begin: str | None = None) -> sa.Engine:
+    path = os.path.abspath(url.database or "")  # noqa: PTH100
+    try:
+        # Only a new file is touched: closing a descriptor would drop this process's SQLite locks.
+        os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))
+    except FileExistsError:
+        pass
+    except OSError as error:
+        raise SetupError(f"The database {path} cannot be made: {error.strerror}.") from None
+    engine = sa.create_engine(
+        url.set(database=path), connect_args={"timeout": 60, "isolation_level": None}, hide_parameters=True
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+
+    if begin:
+        sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine

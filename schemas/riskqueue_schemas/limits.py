@@ -1,0 +1,13 @@
+"""Sizes past which input is refused. docs/input.md states them."""
+
+MIB = 1024 * 1024
+
+REQUEST_BYTES = 4 * MIB
+RECORDS_PER_REQUEST = 10_000
+UPLOAD_BYTES = 64 * MIB
+NESTING = 16
+COLUMNS = 4096
+LINE_BYTES = MIB
+WORKBOOK_BYTES = 512 * MIB
+ID_BYTES = 256
+ROWS_PER_JOB = 2**31 - 1

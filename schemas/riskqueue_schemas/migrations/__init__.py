@@ -1,0 +1,42 @@
+"""Bringing a database up to date."""
+
+import time
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+
+from riskqueue_schemas.database import REVISION, Database, is_outage, lock
+from riskqueue_schemas.errors import SetupError
+
+
+def upgrade(database: Database) -> None:
+    """Safe when many processes start together: one migrates, in one transaction, and the rest wait."""
+    revision = database.revision()
+    if revision is not None and revision > REVISION:
+        raise SetupError(
+            f"The database has format {revision}, from a newer riskqueue; this one reads up to {REVISION}. "
+            "Upgrade riskqueue."
+        )
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    with database.write() as connection:
+        lock(connection, "migration")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+    if not database.is_postgresql:
+        _let_readers_run_beside_writers(database)
+
+
+def _let_readers_run_beside_writers(database: Database) -> None:
+    # SQLite does not wait for its lock when it changes the journal mode.
+    while True:
+        try:
+            with database.read() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except sa.exc.OperationalError as error:
+            if not is_outage(error) or "locked" not in str(error.orig):
+                raise
+            time.sleep(0.05)

@@ -1,0 +1,214 @@
+"""The tables behind the views. Their shape is private; the migration must match them."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+
+metadata = sa.MetaData()
+
+ACTIVE = ("queued", "running")
+
+
+class UtcTime(sa.TypeDecorator[datetime]):
+    impl = sa.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+class Now(sa.FunctionElement[datetime]):
+    """The database's clock, moved by some seconds. Workers' own clocks are never compared."""
+
+    type = UtcTime()
+    inherit_cache = True
+
+    def __init__(self, seconds: float = 0) -> None:
+        super().__init__(sa.literal(float(seconds)))
+
+
+@compiles(Now, "postgresql")
+def _now_in_postgresql(element: Now, compiler: Any, **options: Any) -> str:
+    return f"(statement_timestamp() + make_interval(secs => {compiler.process(element.clauses, **options)}))"
+
+
+@compiles(Now, "sqlite")
+def _now_in_sqlite(element: Now, compiler: Any, **options: Any) -> str:
+    seconds = compiler.process(element.clauses, **options)
+    return f"strftime('%Y-%m-%d %H:%M:%f000', 'now', printf('%.3f seconds', {seconds}))"
+
+
+_Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+_ExactText = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+_Json = sa.JSON(none_as_null=True)
+
+
+def _required(name: str, kind: Any, **options: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, nullable=False, **options)
+
+
+installation = sa.Table(
+    "riskqueue_installation",
+    metadata,
+    sa.Column("database_id", sa.Text, primary_key=True),
+    _required("webhook_secret", sa.Text),
+    _required("erasure_salt", sa.Text),
+)
+
+versions = sa.Table(
+    "riskqueue_versions",
+    metadata,
+    sa.Column("version_id", _Id, primary_key=True),
+    _required("model", sa.Text),
+    _required("version", sa.Integer),
+    _required("state", sa.Text),
+    _required("threshold", sa.Double),
+    _required("created_at", UtcTime),
+    _required("checksum", sa.Text),
+    _required("manifest", sa.LargeBinary),
+    _required("network", sa.LargeBinary),
+)
+
+promotions = sa.Table(
+    "riskqueue_promotions",
+    metadata,
+    sa.Column("promotion_id", _Id, primary_key=True),
+    _required("version_id", sa.BigInteger),
+    _required("action", sa.Text),
+    _required("happened_at", UtcTime),
+)
+
+jobs = sa.Table(
+    "riskqueue_jobs",
+    metadata,
+    sa.Column("job_id", _Id, primary_key=True),
+    _required("as_of", UtcTime),
+    _required("submitted_at", UtcTime),
+    sa.Column("finished_at", UtcTime),
+    _required("version_id", sa.BigInteger),
+    sa.Column("rows_scored", sa.Integer),
+    sa.Column("rows_rejected", sa.Integer),
+    _required("was_live", sa.Boolean),
+    _required("bulk", sa.Boolean, server_default=sa.false()),
+    _required("embedded", sa.Boolean, server_default=sa.false()),
+    _required("status", sa.Text),
+    sa.Column("job_key", _ExactText),
+    sa.Column("digest", sa.Text),
+    sa.Column("schedule", sa.Text),
+    sa.Column("error", sa.Text),
+    sa.Column("notes", sa.Text),
+    sa.Column("source", _Json),
+    sa.Column("spread", _Json),
+)
+
+receipts = sa.Table(
+    "riskqueue_receipts",
+    metadata,
+    sa.Column("request_id", _ExactText, primary_key=True),
+    _required("received_at", UtcTime),
+    sa.Column("job_id", sa.BigInteger),
+    sa.Column("reply_to", sa.Text),
+    sa.Column("job_key", sa.Text),
+    sa.Column("reason", sa.Text),
+    sa.Column("body", sa.LargeBinary),
+)
+
+steps = sa.Table(
+    "riskqueue_steps",
+    metadata,
+    sa.Column("step_id", _Id, primary_key=True),
+    _required("job_id", sa.BigInteger),
+    _required("kind", sa.Text),
+    _required("number", sa.Integer, server_default="0"),
+    _required("state", sa.Text, server_default="waiting"),
+    _required("attempt", sa.Integer, server_default="0"),
+    _required("tries", sa.Integer, server_default="0"),
+    sa.Column("worker_id", sa.Text),
+    sa.Column("not_before", UtcTime),
+    sa.Column("rows_scored", sa.Integer),
+    sa.Column("rows_rejected", sa.Integer),
+    sa.Column("error", sa.Text),
+    sa.Column("detail", _Json),
+)
+
+workers = sa.Table(
+    "riskqueue_workers",
+    metadata,
+    sa.Column("worker_id", sa.Text, primary_key=True),
+    _required("host", sa.Text),
+    _required("embedded", sa.Boolean),
+    _required("lease_until", UtcTime),
+)
+
+scores = sa.Table(
+    "riskqueue_scores",
+    metadata,
+    _required("job_id", sa.BigInteger),
+    _required("row_no", sa.Integer),
+    _required("probability", sa.REAL),
+    sa.Column("record_id", _ExactText),
+    sa.Column("imputed", sa.Text),
+    sa.Column("reasons", sa.Text),
+)
+
+# Large jobs. PostgreSQL gives each a partition of this table; SQLite keeps each chunk as a sorted run.
+bulk_scores = sa.table("riskqueue_bulk_scores", *map(sa.column, ("job_id", "run", "record_id")))
+
+runs = sa.table("riskqueue_runs", sa.column("run"), sa.column("job_id"))
+
+rejects = sa.Table(
+    "riskqueue_rejects",
+    metadata,
+    _required("job_id", sa.BigInteger),
+    _required("row_no", sa.Integer),
+    sa.Column("record_id", _ExactText),
+    sa.Column("field", sa.Text),
+    _required("reason", sa.Text),
+)
+
+drift = sa.Table(
+    "riskqueue_drift",
+    metadata,
+    sa.Column("job_id", sa.BigInteger, primary_key=True),
+    sa.Column("feature", sa.Text, primary_key=True),
+    _required("missing_rate", sa.Double),
+    _required("training_missing_rate", sa.Double),
+    sa.Column("psi", sa.Double),
+    sa.Column("mean", sa.Double),
+    sa.Column("training_mean", sa.Double),
+    sa.Column("alarm", sa.Text),
+    _required("counts", _Json),
+)
+
+schedules = sa.Table(
+    "riskqueue_schedules",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    _required("definition", _Json),
+    _required("next_slot", UtcTime),
+)
+
+events = sa.Table(
+    "riskqueue_events",
+    metadata,
+    sa.Column("event_id", _Id, primary_key=True),
+    _required("created_at", UtcTime),
+    _required("due_at", UtcTime),
+    _required("tries", sa.Integer, server_default="0"),
+    _required("body", _Json),
+)
+
+erasures = sa.Table(
+    "riskqueue_erasures",
+    metadata,
+    sa.Column("erasure_id", _Id, primary_key=True),
+    _required("erased_at", UtcTime),
+    _required("patients", sa.Integer),
+    _required("rows_removed", sa.BigInteger),
+    sa.Column("fingerprints", _Json),
+)

@@ -1,0 +1,1 @@
+"""Reads rows, scores them and stores the results. `celery -A riskqueue_worker worker` serves it."""

@@ -1,0 +1,1 @@
+"""Turns any input into `Rows`. One layer serves training and scoring."""
