@@ -1,0 +1,82 @@
+"""The network that a recipe spells out layer by layer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from riskqueue_schemas.manifest import Preprocessing
+from riskqueue_training.cohort import Cohort
+from riskqueue_training.descent import Descent, Examples
+from riskqueue_training.preprocessing import fit_preprocessing
+from riskqueue_training.recipe import Network, RecipeFeature
+from riskqueue_worker.reading.rows import Floats, Mask
+from riskqueue_worker.scoring.encoder import encode
+from riskqueue_worker.scoring.model import import_keras
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """The network's weights hold until the next fit of the same shape, which uses them again."""
+
+    preprocessing: Preprocessing
+    network: Any
+    curves: dict[str, list[float]]
+
+    def predict(self, values: Floats) -> Floats:
+        inputs = encode(values, self.preprocessing)
+        return self.network(inputs if len(inputs) > 1 else inputs[0]).numpy()[:, 0]
+
+
+def fit_layered(
+    network: Network,
+    features: Sequence[RecipeFeature],
+    cohort: Cohort,
+    held_out: Mask,
+    seed: int,
+    on_epoch: Callable[[int], None],
+) -> Fitted:
+    trains, validates = ~held_out, held_out
+    if network.patience:
+        # Rows that choose when to stop cannot also judge the result.
+        validates = np.zeros_like(held_out)
+        validates[trains] = cohort[trains].sample(0.2, seed)
+        trains = trains & ~validates
+    preprocessing = fit_preprocessing(features, cohort.values[:, trains])
+    inputs = encode(cohort.values, preprocessing)
+    descent, scorer = _build(network, inputs[0].shape[1])
+    descent.restart(seed)
+    curves = descent.run(
+        Examples(inputs, cohort.outcomes, trains[:, None], validates[:, None]),
+        batch_size=network.batch_size,
+        epochs=network.epochs,
+        steps=network.steps,
+        patience=network.patience,
+        seed=seed,
+        on_epoch=on_epoch,
+    )
+    return Fitted(preprocessing, scorer, curves)
+
+
+@lru_cache(maxsize=2)
+def _build(network: Network, width: int) -> tuple[Descent, Any]:
+    keras = import_keras()
+
+    def dense(units: int, initializer: str, **options: Any) -> Any:
+        penalty = keras.regularizers.L2(network.l2) if network.l2 else None
+        return keras.layers.Dense(
+            units, kernel_initializer=initializer, kernel_regularizer=penalty, **options
+        )
+
+    hidden = features = keras.Input((width,), name="features")
+    for number, layer in enumerate(network.layers, 1):
+        hidden = dense(layer.units, network.initializer, activation="relu", name=f"dense_{number}")(hidden)
+        if layer.dropout:
+            hidden = keras.layers.Dropout(layer.dropout, name=f"dropout_{number}")(hidden)
+    log_odds = dense(1, network.output_initializer, name="log_odds")(hidden)
+    probability = keras.layers.Activation("sigmoid", name="probability")(log_odds)
+    optimizer = {"adam": keras.optimizers.Adam, "sgd": keras.optimizers.SGD}[network.optimizer]
+    descent = Descent(keras.Model(features, log_odds), optimizer(network.learning_rate))
+    return descent, keras.Model(features, probability)

@@ -1,0 +1,49 @@
+"""Preprocessing fitted by scikit-learn on training rows, and frozen to the manifest's plain encodings."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn.impute import SimpleImputer
+from sklearn.preprocessing import MinMaxScaler, RobustScaler, StandardScaler
+
+from riskqueue_schemas.manifest import Binned, Encoding, Input, OneHot, Preprocessing, Scaled
+from riskqueue_training.recipe import RecipeFeature
+from riskqueue_worker.reading.rows import Floats
+
+_CLIP = (-4.0, 4.0)
+_MOST_LEVELS = 64
+
+
+def fit_preprocessing(features: Sequence[RecipeFeature], values: Floats) -> Preprocessing:
+    """One network input, with the features in the recipe's order."""
+    fills, encodings = {}, []
+    for feature, line in zip(features, values, strict=True):
+        column = line[:, None]
+        if not feature.required:
+            strategy = "median" if feature.kind == "number" else "most_frequent"
+            imputer = SimpleImputer(strategy=strategy, keep_empty_features=True)
+            column = imputer.fit_transform(column)
+            fills[feature.name] = float(imputer.statistics_[0])
+        encodings.append(_fit_encoding(feature, column))
+    contract = tuple(feature.contract() for feature in features)
+    return Preprocessing(features=contract, fills=fills, inputs=(Input(encodings=tuple(encodings)),))
+
+
+def _fit_encoding(feature: RecipeFeature, column: Floats) -> Encoding:
+    if feature.kind == "category":
+        counts = np.bincount(column[:, 0].astype(int), minlength=len(feature.values))
+        commonest = np.argsort(-counts, kind="stable")[:_MOST_LEVELS]
+        return OneHot(feature.name, tuple(map(float, sorted(commonest))))
+    if feature.encoding == "bins":
+        # The recipe's bins include their upper edge, and the manifest's their lower one.
+        return Binned(feature.name, tuple(np.nextafter(feature.upper_edges[:-1], np.inf).tolist()))
+    if feature.encoding == "standard":
+        standard = StandardScaler().fit(column)
+        return Scaled(feature.name, float(standard.mean_[0]), float(standard.scale_[0]))
+    if feature.encoding == "minmax":
+        minmax = MinMaxScaler().fit(column)
+        return Scaled(feature.name, float(minmax.data_min_[0]), float(1 / minmax.scale_[0]))
+    # A column that is nearly always one value has no spread between the quantiles.
+    wide = np.ptp(np.quantile(column, [0.05, 0.95])) > 0
+    robust = RobustScaler(quantile_range=(5, 95) if wide else (0.01, 99.99), unit_variance=True).fit(column)
+    return Scaled(feature.name, float(robust.center_[0]), float(robust.scale_[0]), _CLIP)
