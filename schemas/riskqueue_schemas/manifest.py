@@ -49,6 +49,23 @@ class Binned(_Encoding, frozen=True):
         return len(self.edges) + 1
 
 
+class Ramps(_Encoding, frozen=True):
+    """One column for each pair of neighbouring edges, which rises from 0 to 1 between them."""
+
+    edges: tuple[float, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.edges) - 1
+
+
+class Stepped(_Encoding, frozen=True):
+    """The entry of `table` for the value's bin. Bins are as in `Binned`."""
+
+    edges: tuple[float, ...]
+    table: tuple[float, ...]
+
+
 class Lookup(_Encoding, frozen=True):
     """The entry of `table` at the category's position: a number, or text for a string input."""
 
@@ -56,10 +73,12 @@ class Lookup(_Encoding, frozen=True):
 
 
 class WasMissing(_Encoding, frozen=True):
-    """1 where the value was filled in."""
+    """The second entry of `table` where the value was filled in, else the first."""
+
+    table: tuple[float, float] = (0.0, 1.0)
 
 
-Encoding = Scaled | OneHot | Binned | Lookup | WasMissing
+Encoding = Scaled | OneHot | Binned | Ramps | Stepped | Lookup | WasMissing
 
 
 class Input(msgspec.Struct, frozen=True, kw_only=True):

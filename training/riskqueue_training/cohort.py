@@ -47,6 +47,8 @@ class Cohort:
 def linked_rows(values: Floats, ids: pa.Array) -> Positions:
     """A number for each row, shared by the rows of one patient and by copies of one row."""
     rows = values.shape[1]
+    if not rows:
+        return np.zeros(0, int)
     keys = [ids.dictionary_encode().indices.fill_null(-1).to_numpy()]
     comparable = np.nan_to_num(values, nan=np.inf)
     if _chance_twins(comparable) < 0.1:

@@ -30,7 +30,7 @@ class Examples:
 class Descent:
     """Trains `model`, whose outputs are log-odds, any number of times."""
 
-    def __init__(self, model: Any, optimizer: Any) -> None:
+    def __init__(self, model: Any, optimizer: Any, penalty: Callable[[], Any] = float) -> None:
         import_keras()
         import tensorflow as tf
 
@@ -40,7 +40,7 @@ class Descent:
         self._unused_state = [variable.numpy() for variable in optimizer.variables]
         variables = [variable.value for variable in model.trainable_variables]
 
-        def losses(inputs: Any, outcomes: Any, training: bool) -> Any:
+        def losses(inputs: Any, outcomes: Any, *, training: bool) -> Any:
             logits = model(inputs if len(inputs) > 1 else inputs[0], training=training)
             return tf.math.softplus(logits) - outcomes * logits
 
@@ -48,8 +48,8 @@ class Descent:
             def step(at: Any, total: Any) -> Any:
                 batch = tf.nest.map_structure(lambda part: tf.gather(part, batches[at]), (inputs, outcomes))
                 with tf.GradientTape() as tape:
-                    loss = tf.reduce_mean(losses(*batch, True) * tf.gather(trains, batches[at]))
-                    penalized = loss + sum(model.losses)
+                    loss = tf.reduce_mean(losses(*batch, training=True) * tf.gather(trains, batches[at]))
+                    penalized = loss + sum(model.losses) + penalty()
                 optimizer.apply(tape.gradient(penalized, variables), model.trainable_variables)
                 return at + 1, total + loss
 
@@ -60,7 +60,7 @@ class Descent:
         table = tf.TensorSpec([None, None])
         inputs = [tf.TensorSpec(tensor.shape) for tensor in model.inputs]
         self._epoch = tf.function(epoch, [inputs, table, table, tf.TensorSpec([None, None], tf.int32)], False)
-        self._losses = tf.function(lambda *rows: losses(*rows, False), [inputs, table], False)
+        self._losses = tf.function(lambda *rows: losses(*rows, training=False), [inputs, table], False)
         self._tensor = lambda array: tf.constant(np.ascontiguousarray(array, np.float32))
 
     def restart(self, seed: int) -> None:
@@ -108,6 +108,9 @@ class Descent:
             # The last batch is filled up from the first.
             batches = np.resize(rng.permutation(rows), (min(per_epoch, steps - done), batch_size))
             curves["training"].append(float(self._epoch(inputs, outcomes, weights, batches.astype(np.int32))))
+            moving = self.model.get_weights()
+            # An optimizer that keeps a running mean of the weights now puts that in their place.
+            self._optimizer.finalize_variable_values(self.model.trainable_variables)
             if watched.any():
                 curves["validation"].append(validation_loss())
             on_epoch(epoch)
@@ -117,6 +120,7 @@ class Descent:
                 best, best_weights = loss, self.model.get_weights()
             if patience and epoch - best_epoch >= patience:
                 break
+            self.model.set_weights(moving)
         if patience:
             self.model.set_weights(best_weights)
         return curves

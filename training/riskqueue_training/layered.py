@@ -1,33 +1,19 @@
 """The network that a recipe spells out layer by layer."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from riskqueue_schemas.manifest import Preprocessing
 from riskqueue_training.cohort import Cohort
 from riskqueue_training.descent import Descent, Examples
+from riskqueue_training.fitted import Fitted
 from riskqueue_training.preprocessing import fit_preprocessing
 from riskqueue_training.recipe import Network, RecipeFeature
-from riskqueue_worker.reading.rows import Floats, Mask
+from riskqueue_worker.reading.rows import Mask
 from riskqueue_worker.scoring.encoder import encode
 from riskqueue_worker.scoring.model import import_keras
-
-
-@dataclass(frozen=True)
-class Fitted:
-    """The network's weights hold until the next fit of the same shape, which uses them again."""
-
-    preprocessing: Preprocessing
-    network: Any
-    curves: dict[str, list[float]]
-
-    def predict(self, values: Floats) -> Floats:
-        inputs = encode(values, self.preprocessing)
-        return self.network(inputs if len(inputs) > 1 else inputs[0]).numpy()[:, 0]
 
 
 def fit_layered(

@@ -16,6 +16,10 @@ Initializer = Literal["glorot_uniform", "glorot_normal", "he_normal", "he_unifor
 _BUILT_IN = files("riskqueue_training") / "recipes"
 
 
+class Contradiction(ValueError):
+    """A ValueError, so that msgspec adds where in the file it stands."""
+
+
 class _Section(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
@@ -28,17 +32,19 @@ class RecipeFeature(Feature, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.encoding and (self.encoding == "onehot") != (self.kind == "category"):
-            raise ValueError(f"{self.name}: categories are encoded as onehot, and numbers in the other ways")
+            raise Contradiction(
+                f"{self.name}: categories are encoded as onehot, and numbers in the other ways"
+            )
         if (self.encoding == "bins") != (len(self.upper_edges) > 1):
-            raise ValueError(f'{self.name}: encoding = "bins" goes with two or more upper_edges')
+            raise Contradiction(f'{self.name}: encoding = "bins" goes with two or more upper_edges')
         if list(self.upper_edges) != sorted(set(self.upper_edges)):
-            raise ValueError(f"{self.name}: upper_edges must rise")
+            raise Contradiction(f"{self.name}: upper_edges must rise")
         if len(set(self.values)) < len(self.values):
-            raise ValueError(f"{self.name}: a value is listed twice")
+            raise Contradiction(f"{self.name}: a value is listed twice")
         if self.kind == "number" and self.values:
-            raise ValueError(f'{self.name}: values go with kind = "category"')
+            raise Contradiction(f'{self.name}: values go with kind = "category"')
         if self.minimum is not None and self.maximum is not None and self.minimum > self.maximum:
-            raise ValueError(f"{self.name}: minimum is above maximum")
+            raise Contradiction(f"{self.name}: minimum is above maximum")
 
     def contract(self) -> Feature:
         return Feature(**{name: getattr(self, name) for name in Feature.__struct_fields__})
@@ -88,9 +94,9 @@ class Recipe(_Section, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         names = [self.target, *(feature.name for feature in self.features), self.id_column]
         if twice := next((name for name in names if names.count(name) > 1), None):
-            raise ValueError(f"{twice} stands twice among the target, the features and the id column")
+            raise Contradiction(f"{twice} stands twice among the target, the features and the id column")
         if self.threshold and self.sensitivity:
-            raise ValueError("Give threshold or sensitivity, not both")
+            raise Contradiction("Give threshold or sensitivity, not both")
 
 
 def built_in_names() -> list[str]:

@@ -1,36 +1,131 @@
-"""From a recipe to a bundle."""
+"""From a recipe and a table to a bundle with its model card."""
 
-import pyarrow as pa
-from sklego.datasets import load_hearts
+from collections.abc import Callable
+from dataclasses import dataclass
 
+import numpy as np
+from msgspec.structs import replace
+from sklearn.linear_model import LogisticRegression
+
+from riskqueue_schemas.errors import ModelError
 from riskqueue_schemas.manifest import Manifest
-from riskqueue_training.cohort import Cohort, linked_rows
+from riskqueue_training.cards import metrics
+from riskqueue_training.cards.card import Card
+from riskqueue_training.cards.diagram import outline
+from riskqueue_training.cards.portrait import portray
+from riskqueue_training.cohort import Cohort
+from riskqueue_training.ensemble.assembly import fit_ensemble
+from riskqueue_training.fitted import Fitted
+from riskqueue_training.inference import completed
 from riskqueue_training.layered import fit_layered
-from riskqueue_training.recipe import load_recipe
-from riskqueue_worker.reading.rows import Rows
+from riskqueue_training.leaks import leak_notes
+from riskqueue_training.outcomes import read_outcomes
+from riskqueue_training.recipe import Recipe, load_recipe, to_toml
+from riskqueue_training.table import Table, brought_by, cohort_of
+from riskqueue_worker.reading.rows import Floats, Mask
 from riskqueue_worker.scoring.bundle import Bundle
-from riskqueue_worker.scoring.checks import check
 from riskqueue_worker.scoring.drift import references
+from riskqueue_worker.scoring.encoder import encode
 from riskqueue_worker.scoring.model import pack
+
+# Called with the number of fits done, the number there are, and the epoch of the present one.
+Progress = Callable[[int, int, int], None]
+
+_FOLDS = 5
+# A held-out part with fewer rows, or fewer of either outcome, says too little without cross-validation.
+_ENOUGH_ROWS, _ENOUGH_OF_EACH = 1000, 30
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """The final fit, and predictions for the `tested` rows by fits that never saw them."""
+
+    fitted: Fitted
+    tested: Mask
+    probabilities: Floats
+    baseline: Floats
 
 
 def train_builtin(name: str, seed: int = 0) -> Bundle:
     """Train a built-in recipe on the table that it brings."""
     recipe = load_recipe(name)
-    assert recipe.network
-    frame = load_hearts(as_frame=True)
-    rows = Rows(len(frame), {name: pa.array(list(map(str, frame[name]))) for name in frame})
-    contract = [feature.contract() for feature in recipe.features]
-    checked = check(rows, contract)
-    outcomes = frame[recipe.target].to_numpy() == 1
-    cohort = Cohort(checked.values, outcomes, linked_rows(checked.values, checked.ids))[checked.accepted]
+    return train(recipe, brought_by(recipe), seed)
+
+
+def train(
+    recipe: Recipe,
+    table: Table,
+    seed: int = 0,
+    notes: tuple[str, ...] = (),
+    progress: Progress = lambda *_: None,
+) -> Bundle:
+    table = table.identified_by(recipe.id_column)
+    recipe = replace(recipe, features=tuple(completed(feature, table.rows) for feature in recipe.features))
+    features = [feature.contract() for feature in recipe.features]
+    outcomes = read_outcomes(
+        table.rows.columns[recipe.target], recipe.target, recipe.positive, recipe.negative
+    )
+    cohort, left_out = cohort_of(table, features, outcomes)
     held_out = cohort.sample(recipe.holdout, seed)
-    fitted = fit_layered(recipe.network, recipe.features, cohort, held_out, seed, lambda _: None)
+    trial = _try(recipe, cohort, held_out, seed, progress)
+    tested = cohort[trial.tested]
+    threshold = recipe.threshold or metrics.choose_threshold(
+        tested.outcomes, trial.probabilities, recipe.sensitivity
+    )
+    trained = cohort[~held_out]
+    card = Card(
+        description=recipe.description,
+        credit=recipe.credit,
+        origin=f"Trained with seed {seed} on {len(trained):,} of the {table.rows.count:,} rows of {table.name}.",
+        method=f"{_FOLDS}-fold cross-validation on {len(tested):,} rows."
+        if trial.tested.all()
+        else f"{len(tested):,} held-out rows.",
+        negative=recipe.negative,
+        notes=[*notes, *left_out, *leak_notes(cohort, features)],
+        performance=metrics.assess(tested, features, trial.probabilities, threshold),
+        baseline_auroc=metrics.auroc(tested.outcomes, trial.baseline),
+        baseline_brier=metrics.brier(tested.outcomes, trial.baseline),
+        learning_curves=trial.fitted.curves,
+        portrait=portray(features, trained.values, trained.outcomes),
+        network=outline(trial.fitted.network),
+        recipe=to_toml(recipe),
+    )
+    if card.performance and card.performance.auroc_interval[0] <= 0.5:
+        card.notes.append("This model cannot be told from chance: its AUROC's interval reaches 0.5.")
     manifest = Manifest(
-        preprocessing=fitted.preprocessing,
-        threshold=0.5,
+        preprocessing=trial.fitted.preprocessing,
+        threshold=threshold,
+        id_column=table.id_column,
         target=recipe.target,
         positive=recipe.positive,
-        references=references(cohort.values, contract),
+        references=references(trained.values, features),
+        card=card.stored(),
     )
-    return pack(manifest, fitted.network)
+    return pack(manifest, trial.fitted.network)
+
+
+def _try(recipe: Recipe, cohort: Cohort, held_out: Mask, seed: int, progress: Progress) -> _Trial:
+    positives = cohort.outcomes[held_out].sum()
+    enough = held_out.sum() >= _ENOUGH_ROWS and min(positives, held_out.sum() - positives) >= _ENOUGH_OF_EACH
+    # The fit that is kept comes last.
+    splits = [held_out] if enough else [*cohort.folds(_FOLDS, seed), held_out]
+    probabilities, baseline = np.full((2, len(cohort)), np.nan)
+    for done, test in enumerate(splits):
+
+        def on_epoch(epoch: int, done: int = done) -> None:
+            progress(done, len(splits), epoch)
+
+        on_epoch(0)
+        if recipe.network:
+            fitted = fit_layered(recipe.network, recipe.features, cohort, test, seed, on_epoch)
+        else:
+            fitted = fit_ensemble(recipe.features, cohort[~test], seed, on_epoch)
+        if not np.isfinite(fitted.curves["training"]).all():
+            raise ModelError("Training diverged. Lower the recipe's learning_rate.")
+        if enough or test is not held_out:
+            probabilities[test] = fitted.predict(cohort.values[:, test])
+            table = encode(cohort.values, fitted.preprocessing)[0]
+            regression = LogisticRegression(max_iter=1000).fit(table[~test], cohort.outcomes[~test])
+            baseline[test] = regression.predict_proba(table[test])[:, 1]
+    tested = held_out if enough else np.ones(len(cohort), bool)
+    return _Trial(fitted, tested, probabilities[tested], baseline[tested])

@@ -5,7 +5,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from riskqueue_schemas.manifest import Binned, Encoding, Lookup, OneHot, Preprocessing, Scaled, WasMissing
+from riskqueue_schemas.manifest import (
+    Binned,
+    Encoding,
+    Lookup,
+    OneHot,
+    Preprocessing,
+    Ramps,
+    Scaled,
+    Stepped,
+    WasMissing,
+)
 from riskqueue_worker.reading.rows import Floats, Mask
 
 
@@ -39,7 +49,14 @@ def _apply(encoding: Encoding, line: Floats, missing: Mask) -> NDArray[Any]:
             return np.array(levels)[:, None] == line
         case Binned(edges=edges):
             return np.arange(encoding.width)[:, None] == np.searchsorted(edges, line, side="right")
+        case Ramps(edges=edges):
+            # Between two equal edges, the ramp is a step.
+            rising = line - np.array(edges[:-1])[:, None]
+            rising *= 1 / np.maximum(np.diff(edges), 1e-30)[:, None]
+            return rising.clip(0, 1, out=rising)
+        case Stepped(edges=edges, table=table):
+            return np.array(table)[np.searchsorted(edges, line, side="right")]
         case Lookup(table=table):
             return np.array(table, object if isinstance(table[0], str) else float)[line.astype(np.intp)]
-        case WasMissing():
-            return missing
+        case WasMissing(table=table):
+            return np.where(missing, table[1], table[0])

@@ -1,0 +1,82 @@
+"""A recipe and its table from what the user gave: a recipe, a file, or both, and some overrides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from riskqueue_schemas.errors import InputError
+from riskqueue_schemas.request import Options
+from riskqueue_training import table
+from riskqueue_training.inference import infer_recipe
+from riskqueue_training.outcomes import split_values
+from riskqueue_training.recipe import Contradiction, Recipe, load_recipe, to_toml
+from riskqueue_training.table import Table
+
+
+@dataclass(frozen=True)
+class Overrides:
+    target: str | None = None
+    positive: Sequence[str] = ()
+    drop: Sequence[str] = ()
+    threshold: float | None = None
+    sensitivity: float | None = None
+
+
+def prepare(
+    reference: str | None, data: Path | None, options: Options, given: Overrides
+) -> tuple[Recipe, Table, list[str]]:
+    """The recipe, the table, and notes on what was worked out. With no recipe, all of it is."""
+    notes: list[str] = []
+    try:
+        if reference:
+            recipe, patients = _amended(load_recipe(reference), data, options, given)
+        elif data and given.target:
+            patients = table.read(data, options, [given.target])
+            recipe, notes = infer_recipe(
+                patients, given.target, given.positive, given.drop, bool(options.id_column)
+            )
+        else:
+            raise InputError("Name a recipe, or give --data and --target.")
+    except Contradiction as error:
+        raise InputError(f"{error}. Check --target and --id.") from None
+    if given.threshold or given.sensitivity:
+        recipe = replace(recipe, threshold=given.threshold, sensitivity=given.sensitivity)
+    return recipe, patients, notes
+
+
+def write_recipe(recipe: Recipe, name: str) -> Path:
+    """Into the current folder, and never over a file that the user may have edited."""
+    text = to_toml(recipe).encode()
+    paths = (Path(f"{name}.toml" if number == 1 else f"{name}-{number}.toml") for number in count(1))
+    path = next(path for path in paths if not path.exists() or path.read_bytes() == text)
+    path.write_bytes(text)
+    return path
+
+
+def _amended(recipe: Recipe, data: Path | None, options: Options, given: Overrides) -> tuple[Recipe, Table]:
+    names = [feature.name for feature in recipe.features]
+    kept = tuple(feature for feature in recipe.features if feature.name not in given.drop)
+    if not kept or set(given.drop) - set(names):
+        raise InputError(f"--drop takes some, and not all, of the recipe's features: {', '.join(names)}.")
+    recipe = replace(
+        recipe,
+        features=kept,
+        target=given.target or recipe.target,
+        id_column=options.id_column or recipe.id_column,
+    )
+    columns = [*(feature.name for feature in kept), recipe.target]
+    if data:
+        patients = table.read(data, replace(options, id_column=recipe.id_column), columns)
+        if recipe.dataset:
+            # The credit is for the table that the recipe brings.
+            recipe = replace(recipe, dataset=None, credit="")
+    else:
+        patients = table.brought_by(recipe)
+        patients.require(columns)
+    if given.positive:
+        positive, negative = split_values(patients.rows.columns[recipe.target], recipe.target, given.positive)
+        recipe = replace(recipe, positive=positive, negative=negative)
+    return recipe, patients

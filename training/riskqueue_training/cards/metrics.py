@@ -1,0 +1,135 @@
+"""How well probabilities match outcomes."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from scipy.special import expit, logit
+from scipy.stats import rankdata
+from sklearn import metrics
+
+from riskqueue_schemas.features import Feature
+from riskqueue_training.cards.card import SMALLEST_GROUP, Group, Operating, Performance
+from riskqueue_training.cohort import Cohort
+from riskqueue_worker.reading.rows import Floats, Mask
+
+_GRID = np.linspace(0, 1, 101)
+_AGE_GROUPS = {
+    "under 18": 18,
+    "18 to 44": 45,
+    "45 to 54": 55,
+    "55 to 64": 65,
+    "65 to 74": 75,
+    "75 and over": 150,
+}
+
+
+def auroc(outcomes: Mask, scores: Floats) -> float:
+    return float(metrics.roc_auc_score(outcomes, scores))
+
+
+def choose_threshold(outcomes: Mask, probabilities: Floats, sensitivity: float | None) -> float:
+    """The highest threshold with this sensitivity, else the one with most sensitivity plus specificity."""
+    false_rates, true_rates, cuts = metrics.roc_curve(outcomes, probabilities, drop_intermediate=False)
+    merit = true_rates - false_rates if sensitivity is None else true_rates >= sensitivity
+    at = 1 + int(merit[1:].argmax())
+    highest, below = float(cuts[at]), float(cuts[at + 1]) if at + 1 < len(cuts) else 0.0
+    roundings = (float(f"{(highest + below) / 2:.{digits}g}") for digits in range(2, 10))
+    return next((rounded for rounded in roundings if below < rounded <= highest), highest)
+
+
+def measure(outcomes: Mask, probabilities: Floats, threshold: float, patients: int) -> Performance:
+    """`patients` is fewer than the rows where some are repeats, and then the interval is wider."""
+    probabilities = probabilities.astype(float)
+    false_rates, true_rates, _ = metrics.roc_curve(outcomes, probabilities)
+    precisions, recalls, _ = metrics.precision_recall_curve(outcomes, probabilities)
+    first_reaching = np.searchsorted(-recalls, -_GRID[1:], side="right") - 1
+    by_score = np.array_split(probabilities.argsort(), np.clip(len(outcomes) // 30, 1, 10))
+    quantiles = np.quantile(probabilities, [0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99])
+    thresholds = sorted({threshold, 0.5, *(float(f"{cut:.2g}") for cut in quantiles)})
+    return Performance(
+        rows=len(outcomes),
+        positives=int(outcomes.sum()),
+        auroc=auroc(outcomes, probabilities),
+        auroc_interval=_auroc_interval(outcomes, probabilities, patients),
+        average_precision=float(metrics.average_precision_score(outcomes, probabilities)),
+        brier=brier(outcomes, probabilities),
+        mean_probability=float(probabilities.mean()),
+        operating=_operating(outcomes, probabilities, threshold),
+        confusion=metrics.confusion_matrix(outcomes, probabilities >= threshold).tolist(),
+        roc=[(0.0, 0.0), *_points(_GRID, np.interp(_GRID, false_rates, true_rates))],
+        precision_recall=_points(_GRID[1:], precisions[first_reaching]),
+        calibration=[(float(probabilities[part].mean()), float(outcomes[part].mean())) for part in by_score],
+        thresholds=[_operating(outcomes, probabilities, cut) for cut in thresholds],
+    )
+
+
+def brier(outcomes: Mask, probabilities: Floats) -> float:
+    return float(np.square(probabilities - outcomes).mean())
+
+
+def assess(
+    cohort: Cohort, features: Sequence[Feature], probabilities: Floats, threshold: float
+) -> Performance:
+    """`measure`, with results by sex and age group."""
+    performance = measure(cohort.outcomes, probabilities, threshold, len(np.unique(cohort.groups)))
+    for name, member in _groups(features, cohort.values):
+        if member.sum() >= SMALLEST_GROUP:
+            truth, scores = cohort.outcomes[member], probabilities[member].astype(float)
+            area = auroc(truth, scores) if min(truth.sum(), (~truth).sum()) >= 5 else None
+            operating = _operating(truth, scores, threshold)
+            performance.groups.append(
+                Group(name, len(truth), float(truth.mean()), float(scores.mean()), area, operating)
+            )
+    return performance
+
+
+def _groups(features: Sequence[Feature], values: Floats) -> Iterator[tuple[str, Mask]]:
+    for feature, line in zip(features, values, strict=True):
+        words = re.split(r"[\W_]+", feature.name.lower())
+        levels = np.unique(line[~np.isnan(line)])
+        if len(levels) <= 15 and (
+            {"sex", "gender"} & set(words) or ("age" in words and feature.kind == "category")
+        ):
+            for level in levels:
+                label = feature.values[int(level)] if feature.kind == "category" else f"{level:g}"
+                yield f"{feature.name} {label}", line == level
+        # An age that was scaled, or is in days, has no groups by years.
+        elif "age" in words and feature.kind == "number" and 10 < levels.max(initial=0) < 150:
+            band = np.searchsorted([*_AGE_GROUPS.values()], line, side="right")
+            yield from ((f"{feature.name} {label}", band == at) for at, label in enumerate(_AGE_GROUPS))
+
+
+def _operating(outcomes: Mask, probabilities: Floats, threshold: float) -> Operating:
+    flagged = probabilities >= threshold
+
+    def share(of: Mask) -> float | None:
+        return float(of.mean()) if len(of) else None
+
+    return Operating(
+        threshold=threshold,
+        flagged=float(flagged.mean()),
+        sensitivity=share(flagged[outcomes]),
+        specificity=share(~flagged[~outcomes]),
+        precision=share(outcomes[flagged]),
+        accuracy=float((flagged == outcomes).mean()),
+    )
+
+
+def _auroc_interval(outcomes: Mask, scores: Floats, patients: int) -> tuple[float, float]:
+    """DeLong's 95% interval, taken on the log-odds scale so that it stays within 0 and 1."""
+    ranks = rankdata(scores)
+    beaten = [(ranks[side] - rankdata(scores[side])) / (~side).sum() for side in (outcomes, ~outcomes)]
+    area = float(beaten[0].mean())
+    variance = sum(part.var() / max(1, len(part) - 1) for part in beaten) * len(outcomes) / patients
+    if area in (0, 1):
+        # With no wrong pair there is no variance to go by, so this is the rule of three.
+        doubt = 3 / min(map(len, beaten))
+        return max(0.0, area - doubt), min(1.0, area + doubt)
+    reach = 1.96 * math.sqrt(variance) / (area * (1 - area))
+    return float(expit(logit(area) - reach)), float(expit(logit(area) + reach))
+
+
+def _points(xs: Floats, ys: Floats) -> list[tuple[float, float]]:
+    return list(zip(xs.round(4).tolist(), ys.round(4).tolist(), strict=True))

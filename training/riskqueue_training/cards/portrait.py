@@ -1,0 +1,75 @@
+"""A table's histograms, correlations and principal components, as counts and means of ten or more rows."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from sklearn.decomposition import PCA
+
+from riskqueue_schemas.features import Feature
+from riskqueue_training.cards.card import SMALLEST_GROUP, Histogram, Patch, Portrait
+from riskqueue_worker.reading.rows import Floats, Mask, Positions
+
+_MOST_BARS = 12
+_MOST_CORRELATED = 30
+_MOST_PATCHES = 256
+
+
+def portray(features: Sequence[Feature], values: Floats, outcomes: Mask | None) -> Portrait:
+    if values.shape[1] < 3 * SMALLEST_GROUP:
+        return Portrait()
+    pairs = list(zip(features, values, strict=True))
+    portrait = Portrait([_histogram(*pair) for pair in pairs if np.isfinite(pair[1]).sum() >= SMALLEST_GROUP])
+    ordered = {f.name: _standard(line) for f, line in pairs if f.kind == "number" or len(f.values) == 2}
+    shown = [(name, line) for name, line in ordered.items() if line.any()][:_MOST_CORRELATED]
+    if outcomes is not None:
+        shown.append(("(outcome)", _standard(outcomes.astype(float))))
+    if len(shown) > 1:
+        portrait.correlated = [name for name, _ in shown]
+        portrait.correlations = np.atleast_2d(np.corrcoef([line for _, line in shown])).round(2).tolist()
+    levels = [
+        line == at for f, line in pairs if f.name not in ordered for at in range(len(f.values))[:_MOST_BARS]
+    ]
+    table = np.array([*ordered.values(), *levels], float).T
+    if np.count_nonzero(table.std(axis=0)) > 1:
+        pca = PCA(2, random_state=0).fit(table)
+        plane = pca.transform(table)
+        portrait.explained_variance = pca.explained_variance_ratio_.round(3).tolist()
+        for part in _patches(plane, np.arange(len(plane)), max(SMALLEST_GROUP, len(plane) // _MOST_PATCHES)):
+            x, y = plane[part].mean(axis=0).round(3).tolist()
+            rate = None if outcomes is None else float(outcomes[part].mean())
+            portrait.patches.append(Patch(x, y, len(part), rate))
+    return portrait
+
+
+def _histogram(feature: Feature, line: Floats) -> Histogram:
+    present = line[np.isfinite(line)]
+    levels, counts = np.unique(present, return_counts=True)
+    if feature.kind == "category" or len(levels) <= 8:
+        common = sorted(at for at in np.argsort(-counts)[:_MOST_BARS] if counts[at] >= SMALLEST_GROUP)
+        labels = [feature.values[int(level)] if feature.values else f"{level:g}" for level in levels[common]]
+        return Histogram(feature.name, counts[common].tolist(), labels=labels)
+    # Round edges, so that none is a patient's value and whole numbers fall evenly into the bins.
+    low, high = np.quantile(present, [0.01, 0.99])
+    rough = (high - low or np.ptp(levels)) / np.clip(len(present) // 25, 4, 24)
+    power = 10 ** np.floor(np.log10(rough))
+    width = power * next(step for step in (1, 2, 5, 10) if step * power >= rough)
+    edges = np.arange(np.floor(low / width), np.floor(high / width) + 2) * width
+    counts = np.histogram(present, edges)[0]
+    return Histogram(feature.name, np.where(counts < SMALLEST_GROUP, 0, counts).tolist(), edges.tolist())
+
+
+def _standard(line: Floats) -> Floats:
+    present = line[np.isfinite(line)]
+    if len(present) < SMALLEST_GROUP or not np.ptp(present):
+        return np.zeros(len(line))
+    return np.nan_to_num((line - present.mean()) / present.std()).clip(-6, 6)
+
+
+def _patches(plane: Floats, rows: Positions, fewest: int) -> Iterator[Positions]:
+    """Cut the rows in two along their wider axis until another cut would leave too few."""
+    if len(rows) < 2 * fewest:
+        yield rows
+        return
+    along = rows[plane[rows, plane[rows].std(axis=0).argmax()].argsort()]
+    for half in np.split(along, [len(rows) // fewest // 2 * fewest]):
+        yield from _patches(plane, half, fewest)
