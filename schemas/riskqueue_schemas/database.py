@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from riskqueue_schemas.errors import SetupError
+from riskqueue_schemas.errors import SetupError, describe
 from riskqueue_schemas.tables import installation
 
 REVISION = "0001"
@@ -29,10 +29,8 @@ class Database:
         self.url = parse_url(url, "RISKQUEUE_DATABASE_URL")
         self.is_postgresql = self.url.get_backend_name() == "postgresql"
         if self.is_postgresql:
-            self._writer, self._reader = (
-                _postgresql_engine(self.url, name, isolation)
-                for isolation in ("READ COMMITTED", "AUTOCOMMIT")
-            )
+            self._writer = _postgresql_engine(self.url, name)
+            self._reader: sa.Engine = self._writer.execution_options(isolation_level="AUTOCOMMIT")
         elif self.url.get_backend_name() == "sqlite" and self.url.database not in (None, "", ":memory:"):
             self._writer, self._reader = _sqlite_engine(self.url, "BEGIN IMMEDIATE"), _sqlite_engine(self.url)
         else:
@@ -53,6 +51,12 @@ class Database:
         """A connection for streaming a large result."""
         engine = self._writer if self.is_postgresql else self._reader
         return engine.connect().execution_options(stream_results=True)
+
+    def forget_deleted(self) -> None:
+        """SQLite overwrites deleted rows, but its log keeps the pages as they were."""
+        if not self.is_postgresql:
+            with self.read() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._writer.dispose()
@@ -93,10 +97,11 @@ def parse_url(text: str, variable: str) -> sa.URL:
     return url.set(drivername="postgresql+psycopg") if url.drivername in ("postgres", "postgresql") else url
 
 
-def lock(connection: sa.Connection, name: str) -> None:
+def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
     """Hold a named lock until the transaction ends. On SQLite a writer is alone already."""
     if connection.dialect.name == "postgresql":
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(f"riskqueue {name}".encode()))))
+        take = sa.func.pg_advisory_xact_lock_shared if shared else sa.func.pg_advisory_xact_lock
+        connection.execute(sa.select(take(zlib.crc32(f"riskqueue {name}".encode()))))
 
 
 def among(connection: sa.Connection, column: Any, values: Iterable[str | int]) -> sa.ColumnElement[bool]:
@@ -111,7 +116,7 @@ def among(connection: sa.Connection, column: Any, values: Iterable[str | int]) -
 
 def is_outage(error: BaseException) -> bool:
     """Whether the database failed for a reason that has nothing to do with the work, and will pass."""
-    cause = error.orig if isinstance(error, sa.exc.DBAPIError) else error
+    cause: Any = getattr(error, "orig", None) or error
     if isinstance(cause, sqlite3.Error):
         return getattr(cause, "sqlite_errorname", "").startswith(_SQLITE_OUTAGES)
     if not hasattr(cause, "sqlstate"):
@@ -121,17 +126,27 @@ def is_outage(error: BaseException) -> bool:
     return cause.sqlstate.startswith(_POSTGRESQL_OUTAGES)
 
 
-def _postgresql_engine(url: sa.URL, name: str, isolation: str) -> sa.Engine:
+def explain_failure(error: BaseException) -> str:
+    """Like `describe`, but quoting the database where its words are about itself and not about rows."""
+    cause = getattr(error, "orig", None) or error
+    is_denied = getattr(cause, "sqlstate", None) in ("42501", "3F000")
+    if is_outage(error) or is_denied or isinstance(cause, sqlite3.DatabaseError):
+        return f"The database cannot be used: {str(cause).partition(chr(10))[0].rstrip('.')}."
+    return describe(error)
+
+
+def _postgresql_engine(url: sa.URL, name: str) -> sa.Engine:
     patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
-    options = {option: value for option, value in patience.items() if option not in url.query}
+    options: dict[str, Any] = {option: value for option, value in patience.items() if option not in url.query}
     # A prepared plan made while a table was small would stay in use as it grows.
-    options |= {"application_name": name, "prepare_threshold": None, "client_encoding": "utf8"}  # type: ignore[dict-item]
+    options |= {"application_name": name, "prepare_threshold": None, "client_encoding": "utf8"}
     return sa.create_engine(
         url.set(drivername="postgresql+psycopg"),
-        isolation_level=isolation,
+        isolation_level="READ COMMITTED",
         connect_args=options,
         hide_parameters=True,
-        pool_size=2,
+        pool_size=4,
+        use_native_hstore=False,
     )
 
 

@@ -1,5 +1,7 @@
 """Errors whose text is safe to show and to store: it never holds a patient value or id."""
 
+import os
+
 
 class RiskqueueError(Exception):
     """Something the user can put right. The message gives the cause and the fix."""
@@ -23,3 +25,13 @@ class SourceError(RiskqueueError):
 
 class JobError(RiskqueueError):
     """A job is unknown, was refused or did not succeed."""
+
+
+def describe(error: BaseException) -> str:
+    """Only our own errors are quoted: a library's message may hold patient values."""
+    if isinstance(error, RiskqueueError):
+        return str(error)
+    cause = getattr(error, "orig", None) or error
+    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", None)
+    detail = os.strerror(cause.errno) if isinstance(cause, OSError) and cause.errno else code
+    return f"It raised {type(cause).__name__}" + (f" ({detail})." if detail else ".")

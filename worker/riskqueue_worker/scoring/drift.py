@@ -38,7 +38,7 @@ def references(values: Floats, features: Sequence[Feature]) -> dict[str, Referen
         known = present if len(present) else np.zeros(1)
         if feature.kind == "category":
             edges = np.arange(1, len(feature.values), dtype=float)
-            typical, mean = np.bincount(known.astype(int)).argmax(), None
+            typical, mean = float(np.bincount(known.astype(int)).argmax()), None
         else:
             edges = np.unique(np.quantile(known, np.linspace(0.1, 0.9, 9), method="lower"))
             typical, mean = np.quantile(known, 0.5, method="lower"), float(known.mean())
@@ -79,7 +79,7 @@ def compare(profiles: Sequence[Profile], manifest: Manifest) -> list[dict[str, A
         present = float(counts.sum())
         missing_rate = sum(part.missing[at] for part in profiles) / rows
         psi = mean = alarm = None
-        if present >= _FEWEST and sum(reference.counts):
+        if present >= _FEWEST and any(reference.counts):
             psi, noise = _psi(counts, np.array(reference.counts, float))
             if reference.mean is not None:
                 mean = sum(part.totals[at] for part in profiles) / present

@@ -83,7 +83,7 @@ def listed(connection: sa.Connection) -> list[Version]:
 
 
 def bundle_of(connection: sa.Connection, version: Version) -> Bundle:
-    stored = sa.select(versions.c["manifest", "network", "checksum"])
+    stored = sa.select(*versions.c["manifest", "network", "checksum"])
     manifest, network, checksum = connection.execute(
         stored.where(versions.c.version_id == version.version_id)
     ).one()

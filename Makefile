@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: demo test lint chaos bench up servers
+
+demo: .venv/installed
+	$(BIN)/riskqueue demo
+
+test: lint servers
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+chaos: .venv/installed-dev servers
+	$(BIN)/python -m tests.chaos $(ARGS)
+
+bench: .venv/installed-bench servers
+	@sh scripts/need.sh spark
+	$(BIN)/python -m benchmarks $(ARGS)
+
+up: .env
+	docker compose up --build --detach --wait worker
+
+.env:
+	sh scripts/write-env.sh
+
+servers:
+	@sh scripts/need.sh redis postgresql
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "riskqueue needs Python 3.11 or later: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh scripts/need.sh venv
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing riskqueue into .venv, which takes a minute or two."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing riskqueue[$*] into .venv, which takes a minute or two."
+	$(INSTALL) --editable '.[$*]'
+	@touch .venv/installed $@

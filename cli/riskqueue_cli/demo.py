@@ -1,0 +1,58 @@
+"""riskqueue demo"""
+
+import os
+from pathlib import Path
+
+import typer
+
+from riskqueue_cli import shared, watching
+
+app = typer.Typer()
+
+_FOLDER = Path("riskqueue-demo")
+_QUERIES = {
+    "The highest risks": "SELECT record_id, probability, label, reasons FROM results\n"
+    "WHERE job_id = {job_id} ORDER BY probability DESC LIMIT 5",
+    "The rows that were not scored": "SELECT record_id, field, reason FROM rejects\nWHERE job_id = {job_id} ORDER BY row_no",
+}
+
+
+@app.command()
+def demo() -> None:
+    """Train on a real heart-disease table and score it into SQLite, with no server."""
+    from riskqueue_schemas.errors import ModelError
+    from riskqueue_training.demo_table import numbered_patients
+    from riskqueue_training.train import train_builtin
+    from riskqueue_worker.flow.submission import submit
+    from riskqueue_worker.store import models
+
+    # Whatever the settings name, the demo stays in a folder of its own.
+    _FOLDER.mkdir(exist_ok=True)
+    url, patients = f"sqlite:///{_FOLDER}/riskqueue.db", _FOLDER / "patients.csv"
+    os.environ |= {f"RISKQUEUE_{name}": "" for name in ("BROKER_URL", "WEBHOOK_URL")}
+    os.environ |= {"RISKQUEUE_DATABASE_URL": url, "RISKQUEUE_INBOX": str(_FOLDER / "inbox")}
+    database = shared.database()
+    try:
+        with database.read() as connection:
+            models.resolve(connection, "heart")
+    except ModelError:
+        shared.say(
+            "Training heart on the Cleveland heart-disease table (Janosi, Steinbrunn, Pfisterer, Detrano)..."
+        )
+        models.add(database, "heart", train_builtin("heart"))
+    patients.write_text(numbered_patients())
+    shared.say(f"Scoring {patients}...\n")
+    job = submit(shared.context(), str(patients), shared.options("heart", explain=True), None, None)
+    watching.wait_for(job.job_id)
+    watching.show(watching.find(job.job_id), as_json=False)
+    for title, query in _QUERIES.items():
+        sql = query.format(job_id=job.job_id)
+        print(f"\n-- {title}\n{sql};\n")
+        with database.read() as connection:
+            shared.print_table([dict(row) for row in connection.exec_driver_sql(sql).mappings()])
+    print(
+        f"\nThe model is not validated for clinical use. To go on from here:\n\n  export RISKQUEUE_DATABASE_URL={url}"
+    )
+    print(
+        f"  riskqueue models show heart\n  riskqueue report {job.job_id}\n  riskqueue score {patients} --model heart"
+    )

@@ -1,0 +1,75 @@
+"""riskqueue jobs ..."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from riskqueue_cli import shared, watching
+from riskqueue_cli.scoring import NoWait
+from riskqueue_cli.shared import JobName, Json
+
+app = typer.Typer()
+
+Status = StrEnum("Status", "queued running succeeded failed cancelled")
+_LISTED = ("job_id", "job_key", "schedule", "status", "model", "rows_scored", "rows_rejected", "submitted_at")
+
+
+@app.command("list")
+def list_jobs(
+    status: Annotated[Status | None, typer.Option(help="Only jobs with this status.")] = None,
+    limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 20,
+    as_json: Json = False,
+) -> None:
+    """The newest jobs."""
+    from riskqueue_schemas.reader import newest_jobs
+
+    with shared.database().read() as connection:
+        jobs = newest_jobs(connection, limit, status and status.value)
+    if as_json:
+        shared.print_json(jobs)
+    elif not jobs:
+        shared.say("There are no such jobs. Start one with `riskqueue score FILE --model MODEL`.")
+    else:
+        names = [name for name in _LISTED if any(job[name] is not None for job in jobs)]
+        labelled = [{**job, "model": f"{job['model']}@{job['model_version']}"} for job in jobs]
+        shared.print_table([{name: job[name] for name in names} for job in labelled])
+
+
+@app.command()
+def show(job: JobName, as_json: Json = False) -> None:
+    """One job's summary."""
+    watching.show(watching.find(job), as_json)
+
+
+@app.command()
+def wait(
+    job: JobName,
+    timeout: Annotated[
+        float | None, typer.Option(min=0, metavar="SECONDS", help="Give up after this.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Wait for a job. The exit status is 0 only if it succeeded."""
+    watching.conclude(watching.find(job)["job_id"], as_json, timeout=timeout)
+
+
+@app.command()
+def cancel(job: JobName, as_json: Json = False) -> None:
+    """Stop a job. None of its rows are published."""
+    from riskqueue_worker.flow import control
+
+    job_id = watching.find(job)["job_id"]
+    control.cancel(shared.context(), job_id)
+    watching.wait_for(job_id)
+    watching.show(watching.find(job_id), as_json)
+
+
+@app.command()
+def retry(job: JobName, no_wait: NoWait = False, as_json: Json = False) -> None:
+    """Redo what is unfinished of a failed, cancelled or interrupted job."""
+    from riskqueue_worker.flow import control
+
+    job_id = watching.find(job)["job_id"]
+    control.retry(shared.context(), job_id)
+    watching.conclude(job_id, as_json, wait=not no_wait)

@@ -1,0 +1,78 @@
+"""The command's entry point, and what it does with errors."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from riskqueue_cli import demo, jobs, models, operations, reports, schedules, scoring, training
+from riskqueue_cli.shared import say
+
+app = typer.Typer(
+    help="Score patient records with Keras models, over a queue, into SQL.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+for commands in (demo, training, scoring, reports, operations):
+    app.add_typer(commands.app)
+app.add_typer(
+    models.app, name="models", help="List, promote, import and export models.", no_args_is_help=True
+)
+app.add_typer(jobs.app, name="jobs", help="Look at, wait for, cancel and retry jobs.", no_args_is_help=True)
+app.add_typer(
+    schedules.app, name="schedule", help="Score a file or a query every night.", no_args_is_help=True
+)
+app.add_typer(
+    operations.dead_letters,
+    name="dead-letters",
+    help="See and resend refused requests.",
+    no_args_is_help=True,
+)
+app.add_typer(operations.db, name="db", help="Set up or migrate the database.", no_args_is_help=True)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(version("riskqueue"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        app()
+    except Exception as error:
+        say(f"Error: {_explained(error)}")
+        sys.exit(1)
+
+
+def _explained(error: Exception) -> str:
+    """A library's own message may hold patient values, so only the harmless kinds are quoted."""
+    import traceback
+
+    from riskqueue_schemas.database import explain_failure
+    from riskqueue_schemas.errors import RiskqueueError, describe
+
+    if isinstance(error, RiskqueueError):
+        return str(error)
+    if isinstance(error, OSError) and error.errno:
+        return f"{error.filename or 'A file'} cannot be used: {os.strerror(error.errno)}."
+    if type(error).__module__.startswith("redis"):
+        return f"The broker cannot be used: {error} Check RISKQUEUE_BROKER_URL."
+    if explain_failure(error) != describe(error):
+        return f"{explain_failure(error)} Check RISKQUEUE_DATABASE_URL."
+    return f"This is a fault in riskqueue. {describe(error)}\n{''.join(traceback.format_tb(error.__traceback__))}"

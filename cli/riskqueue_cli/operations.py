@@ -1,0 +1,154 @@
+"""Commands for running an installation."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from riskqueue_cli import shared
+from riskqueue_cli.shared import Json
+
+app = typer.Typer()
+db = typer.Typer()
+dead_letters = typer.Typer()
+
+
+@app.command()
+def worker(
+    concurrency: Annotated[
+        int | None, typer.Option(min=1, help="Processes. Default: one for each core.")
+    ] = None,
+    log_level: Annotated[
+        str, typer.Option("--log-level", "--loglevel", help="DEBUG, INFO or WARNING.")
+    ] = "INFO",
+) -> None:
+    """Run a worker: it takes requests, scores chunks, fires schedules and recovers lost work."""
+    import socket
+
+    from riskqueue_worker.celery import app as celery
+
+    name = f"riskqueue-{os.getpid()}@{socket.gethostname()}"
+    quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+    processes = [f"--concurrency={concurrency}"] if concurrency else []
+    celery.start(["--quiet", "worker", f"--loglevel={log_level}", f"--hostname={name}", *quiet, *processes])
+
+
+@app.command()
+def doctor(as_json: Json = False) -> None:
+    """Check the database, broker, inbox, workers and schedules. The exit status is 1 if any fails."""
+    from riskqueue_schemas.settings import load_settings
+    from riskqueue_worker.service.doctor import examine
+
+    findings = list(examine(load_settings()))
+    if as_json:
+        shared.print_json(findings)
+    else:
+        shared.print_table(
+            [
+                {"check": f.check, "status": f.status, "found": "\n".join(filter(None, [f.found, f.fix]))}
+                for f in findings
+            ]
+        )
+    if any(finding.status == "failed" for finding in findings):
+        raise typer.Exit(1)
+
+
+@app.command()
+def erase(
+    record_ids: Annotated[list[str], typer.Argument(metavar="RECORD_ID...")], as_json: Json = False
+) -> None:
+    """Remove patients from every table, dead letters and kept inputs included."""
+    from riskqueue_worker.flow import erasing
+
+    erased = erasing.erase(shared.context(), record_ids)
+    _report(erased, as_json)
+
+
+@app.command()
+def prune(
+    older_than: Annotated[
+        float, typer.Option(min=0, max=36500, metavar="DAYS", help="Keep jobs newer than this.")
+    ],
+    as_json: Json = False,
+) -> None:
+    """Drop old jobs with their results, and old dead letters and leftovers."""
+    from riskqueue_worker.flow import retention
+
+    pruned = retention.prune(shared.context(), older_than)
+    _report(pruned, as_json)
+    if pruned.tables_still_in_use:
+        shared.say(
+            "An open transaction still holds tables of pruned jobs. They are hidden; the next prune drops them."
+        )
+
+
+@app.command("webhook-secret")
+def webhook_secret() -> None:
+    """Print the key that signs webhook calls."""
+    from riskqueue_worker.service import webhook
+
+    print(webhook.secret(shared.context()))
+
+
+@db.command()
+def upgrade() -> None:
+    """Bring the database up to this version's format. Safe to repeat."""
+    from riskqueue_schemas import migrations
+    from riskqueue_schemas.database import Database
+    from riskqueue_schemas.settings import load_settings
+
+    database = Database(load_settings().database_url)
+    migrations.upgrade(database)
+    print(f"{database} has format {database.revision()}.")
+
+
+@db.command("add-reader")
+def add_reader(role: str) -> None:
+    """Make a PostgreSQL role that can only read the views. Its password is read from standard input."""
+    from riskqueue_worker.store import roles
+
+    password = typer.prompt("Password", hide_input=True) if sys.stdin.isatty() else sys.stdin.readline()
+    roles.add_reader(shared.database(), role, password.rstrip("\r\n"))
+    print(f"{role} can read {roles.VIEWS}.")
+
+
+@dead_letters.command("list")
+def list_dead_letters(
+    limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 20, as_json: Json = False
+) -> None:
+    """The newest requests that could not become a job."""
+    from riskqueue_worker.service.dead_letters import newest
+
+    letters = newest(shared.context(), limit)
+    if as_json:
+        shared.print_json(letters)
+    elif letters:
+        shared.print_table(letters)
+    else:
+        shared.say("There are no dead letters.")
+
+
+@dead_letters.command()
+def resend(
+    request_ids: Annotated[list[str] | None, typer.Argument(metavar="REQUEST_ID...")] = None,
+    every: Annotated[
+        bool, typer.Option("--all", help="Send every dead letter that still has its request.")
+    ] = False,
+) -> None:
+    """Send dead letters again, once their cause is put right."""
+    from riskqueue_worker.service import dead_letters as letters
+
+    if every == bool(request_ids):
+        raise typer.BadParameter("Give either request ids or --all.")
+    chosen = request_ids or letters.resendable(shared.context())
+    for request_id in chosen:
+        letters.resend(shared.context(), request_id)
+    print(f"Sent {len(chosen)} again. Any that is refused again becomes a new dead letter.")
+
+
+def _report(counts: object, as_json: bool) -> None:
+    if as_json:
+        shared.print_json(counts)
+    else:
+        shared.print_facts({name.replace("_", " "): f"{count:,}" for name, count in vars(counts).items()})

@@ -1,0 +1,131 @@
+"""score, results and rejects."""
+
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from riskqueue_cli import shared, watching
+from riskqueue_cli.shared import Columns, IdColumn, JobName, Json, Map, Sheet
+
+if TYPE_CHECKING:
+    from riskqueue_worker.store.sources import Query
+
+app = typer.Typer()
+
+Model = Annotated[str, typer.Option("--model", metavar="MODEL", help="NAME for the live version, or NAME@3.")]
+SourceName = Annotated[
+    str | None, typer.Option("--source", metavar="NAME", help="The database in RISKQUEUE_SOURCE_<NAME>.")
+]
+Sql = Annotated[str | None, typer.Option("--query", metavar="SQL", help="The query that gives the patients.")]
+AsOf = Annotated[
+    str | None, typer.Option(metavar="WHEN", help="The time that the data describe. Default: now.")
+]
+Explain = Annotated[bool, typer.Option("--explain", help="Store each patient's top three reasons.")]
+MaxRejected = Annotated[
+    str,
+    typer.Option(metavar="SHARE", help="Fail if more than 10 rows and more than this share are rejected."),
+]
+NoWait = Annotated[bool, typer.Option("--no-wait", help="Return once the job is queued.")]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="A .csv, .parquet, .xlsx, .json or .jsonl file to write."
+    ),
+]
+
+
+def query_unless_file(file: str | None, source: str | None, sql: str | None) -> "Query | None":
+    from riskqueue_worker.store.sources import Query
+
+    if file is None and source and sql:
+        return Query(source, sql)
+    if file is None or source or sql:
+        raise typer.BadParameter("Give either a file, or both --source and --query.")
+    return None
+
+
+def share(text: str) -> float:
+    try:
+        value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        value = -1
+    if not 0 <= value <= 1:
+        raise typer.BadParameter("Write a share such as 0.25 or 25%.", param_hint="--max-rejected")
+    return value
+
+
+def moment(text: str | None) -> datetime | None:
+    from riskqueue_schemas.errors import InputError
+    from riskqueue_schemas.request import parse_time
+
+    try:
+        return None if text is None else parse_time(text)
+    except InputError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+@app.command()
+def score(
+    model: Model,
+    file: Annotated[
+        str | None, typer.Argument(metavar="FILE", help="A patient table, or - for standard input.")
+    ] = None,
+    source: SourceName = None,
+    query: Sql = None,
+    id_column: IdColumn = None,
+    key: Annotated[str | None, typer.Option(metavar="KEY", help="Makes the command safe to repeat.")] = None,
+    as_of: AsOf = None,
+    explain: Explain = False,
+    map: Map = None,
+    columns: Columns = None,
+    sheet: Sheet = None,
+    max_rejected: MaxRejected = "10%",
+    no_wait: NoWait = False,
+    as_json: Json = False,
+) -> None:
+    """Score a file or a query, and wait for the result."""
+    from riskqueue_worker.flow.submission import submit
+
+    if key is not None and not (0 < len(key) <= 256 and key.isprintable()):
+        raise typer.BadParameter("A key has 1 to 256 printable characters.", param_hint="--key")
+    rows = query_unless_file(file, source, query) or file or ""
+    options = shared.options(
+        model, id_column, map, columns, sheet, explain=explain, max_rejected=share(max_rejected)
+    )
+    job = submit(shared.context(), rows, options, key, moment(as_of))
+    if not job.is_new:
+        shared.say(f"The key names job {job.job_id}, which has the same content. No new job was made.")
+    watching.conclude(job.job_id, as_json, wait=not no_wait)
+
+
+@app.command()
+def results(job: JobName, output: Output = None, as_json: Json = False) -> None:
+    """Write a job's scores, as CSV on standard output by default."""
+    from riskqueue_schemas import reader
+
+    found = watching.find(job)
+    reader.require_success(found)
+    _write(reader.results, found, output, as_json)
+
+
+@app.command()
+def rejects(job: JobName, output: Output = None, as_json: Json = False) -> None:
+    """Write the rows that a job did not score, and why."""
+    from riskqueue_schemas import reader
+
+    found = watching.find(job)
+    reader.require_ended(found)
+    _write(reader.rejects, found, output, as_json)
+
+
+def _write(view: Any, job: dict[str, Any], output: Path | None, as_json: bool) -> None:
+    from riskqueue_worker.flow.export import export, export_to
+
+    if output is None or str(output) == "-":
+        export(shared.database(), view, job, sys.stdout.buffer, "json" if as_json else "csv")
+    else:
+        export_to(shared.database(), view, job, output)
+        shared.say(f"Wrote {output}.")

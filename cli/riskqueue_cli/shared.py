@@ -1,0 +1,135 @@
+"""Options and output that commands share."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+    from riskqueue_schemas.database import Database
+    from riskqueue_schemas.request import Options
+    from riskqueue_worker.flow.context import Context
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+JobName = Annotated[str, typer.Argument(metavar="JOB", help="A job's id or key.")]
+IdColumn = Annotated[
+    str | None, typer.Option("--id", metavar="COL", help="The column that identifies a patient.")
+]
+Map = Annotated[
+    list[str] | None,
+    typer.Option("--map", metavar="FEATURE=COLUMN", help="Read a feature from another column."),
+]
+Columns = Annotated[
+    str | None,
+    typer.Option("--columns", metavar="A,B,...", help="The column names of a file with no header."),
+]
+Sheet = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="The sheet of a workbook.")]
+
+_COLOURS = {"succeeded": "green", "ok": "green", "failed": "red", "cancelled": "yellow", "warning": "yellow"}
+
+
+@cache
+def context() -> "Context":
+    """The database, inbox and broker, once it is clear that they belong together."""
+    from riskqueue_schemas.settings import load_settings
+    from riskqueue_worker.service.wiring import open_context
+
+    return open_context(load_settings())
+
+
+def database() -> "Database":
+    return context().database
+
+
+def options(
+    model: str,
+    id_column: str | None = None,
+    map: list[str] | None = None,
+    columns: str | None = None,
+    sheet: str | None = None,
+    **others: Any,
+) -> "Options":
+    import msgspec
+
+    from riskqueue_schemas.request import Options
+
+    pairs = [pair.partition("=") for pair in map or ()]
+    renamed = {feature.strip(): column.strip() for feature, _, column in pairs}
+    if not all(renamed.values()) or len(renamed) < len(pairs):
+        raise typer.BadParameter("Write FEATURE=COLUMN, once for each feature.", param_hint="--map")
+    names = [name.strip() for name in columns.split(",")] if columns else None
+    given = {"model": model, "id_column": id_column, "map": renamed or None, "columns": names, "sheet": sheet}
+    try:
+        return msgspec.convert(given | others, Options)
+    except msgspec.ValidationError as error:
+        if "$.model" in str(error):
+            raise typer.BadParameter("Name a model as NAME or NAME@VERSION, such as heart@2.") from None
+        raise typer.BadParameter(str(error)) from None
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def print_json(value: Any) -> None:
+    import msgspec
+
+    print(msgspec.json.format(msgspec.json.encode(value)).decode())
+
+
+def print_table(rows: Sequence[Mapping[str, Any]], title: str = "") -> None:
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(title=Text(title, "bold") if title else None, title_justify="left", box=box.SIMPLE_HEAD)
+    table.show_edge = table.pad_edge = False
+    for name in rows[0] if rows else ():
+        is_number = any(isinstance(row[name], int | float) for row in rows)
+        table.add_column(Text(name), justify="right" if is_number else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(_cell(name, value) for name, value in row.items()))
+    _console().print(table)
+
+
+def print_facts(facts: Mapping[str, Any]) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="bold")
+    grid.add_column(overflow="fold")
+    for name, value in facts.items():
+        if value is not None:
+            grid.add_row(Text(name), _cell(name, value))
+    _console().print(grid)
+
+
+def _console() -> "Console":
+    from rich.console import Console
+
+    return Console(width=None if sys.stdout.isatty() else 160)
+
+
+def _cell(name: str, value: Any) -> "Text":
+    from rich.text import Text
+
+    match value:
+        case None:
+            text = ""
+        case datetime():
+            text = f"{value:%Y-%m-%d %H:%M:%S}"
+        case float():
+            text = f"{value:.4g}"
+        case int() if name.startswith("rows"):
+            text = f"{value:,}"
+        case _:
+            # Ids and keys are other people's text, and must not steer the terminal.
+            text = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in str(value))
+    return Text(text, _COLOURS.get(text, "") if name == "status" else "")

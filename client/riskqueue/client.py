@@ -1,0 +1,111 @@
+"""The producer's side of riskqueue."""
+
+import gzip
+import io
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from redis import RedisError
+
+from riskqueue.job import Job
+from riskqueue.records import Records, as_dicts, encode, encode_lines
+from riskqueue_schemas import broker, limits
+from riskqueue_schemas.errors import InputError, SetupError
+from riskqueue_schemas.request import parse_request, parse_time
+from riskqueue_schemas.settings import load_settings
+
+if TYPE_CHECKING:
+    from riskqueue_schemas.database import Database
+    from riskqueue_schemas.inbox import Inbox
+
+
+class Client:
+    """Arguments left out come from the RISKQUEUE_* settings. One client can serve many threads."""
+
+    def __init__(
+        self, broker_url: str | None = None, database_url: str | None = None, inbox: str | None = None
+    ) -> None:
+        self._settings = load_settings(broker_url=broker_url, database_url=database_url, inbox=inbox)
+        self._broker = broker.connect(self._settings.broker_url, retries=2)
+
+    def submit(
+        self,
+        model: str,
+        records: Records | Any,
+        *,
+        key: str | None = None,
+        as_of: date | str | None = None,
+        **options: Any,
+    ) -> Job:
+        """Enqueue dicts or a DataFrame as one job. `options` are other request fields, such as id_column."""
+        rows = as_dicts(records)
+        request = {"model": model, "key": key, "as_of": as_of, **options}
+        if len(rows) <= limits.RECORDS_PER_REQUEST:
+            body = encode({**request, "records": rows})
+            if len(body) <= limits.REQUEST_BYTES:
+                return self._enqueue(_checked(body))
+        # Too much for one request, so it travels as a file, and is judged as records are.
+        request["max_rejected"] = 1
+        body = _checked(encode({**request, "file": "upload"}))
+        packed = gzip.compress(encode_lines(rows), compresslevel=1, mtime=0)
+        if len(packed) <= limits.UPLOAD_BYTES:
+            return self._enqueue(body, packed)
+        return self._enqueue_copy(request, io.BytesIO(packed))
+
+    def submit_file(
+        self,
+        model: str,
+        path: str | Path,
+        *,
+        key: str | None = None,
+        as_of: date | str | None = None,
+        **options: Any,
+    ) -> Job:
+        """Enqueue a file. One that is outside the inbox is copied into it."""
+        request = {"model": model, "key": key, "as_of": as_of, **options}
+        name = self._inbox.name_of(path)
+        body = _checked(encode({**request, "file": name or "copy"}))
+        if name is not None:
+            return self._enqueue(body)
+        if not Path(path).is_file():
+            raise InputError(f"There is no file {path}, here or in the inbox.")
+        with Path(path).open("rb") as source:
+            return self._enqueue_copy(request, source)
+
+    def _enqueue_copy(self, request: dict[str, Any], source: Any) -> Job:
+        name = self._inbox.stage(source)
+        try:
+            return self._enqueue(encode({**request, "file": name}))
+        except SetupError:
+            self._inbox.remove(name)
+            raise
+
+    def _enqueue(self, body: bytes, upload: bytes | None = None) -> Job:
+        try:
+            return Job(broker.add_request(self._broker, body, upload), lambda: self._database)
+        except RedisError as error:
+            raise SetupError(f"The broker did not take the request: {error}") from None
+
+    @cached_property
+    def _inbox(self) -> "Inbox":
+        from riskqueue_schemas.inbox import Inbox
+
+        return Inbox(self._settings.inbox)
+
+    @cached_property
+    def _database(self) -> "Database":
+        from riskqueue_schemas.database import open_database
+
+        database = open_database(self._settings.database_url)
+        broker.check_pairing(self._broker, database)
+        return database
+
+
+def _checked(body: bytes) -> bytes:
+    """Refuse here what a worker would refuse later."""
+    as_of = parse_request(body).as_of
+    if as_of is not None:
+        parse_time(as_of)
+    return body

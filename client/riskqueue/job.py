@@ -1,0 +1,85 @@
+"""A request that was enqueued, and what came of it."""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Self
+
+from riskqueue_schemas.errors import JobError
+
+if TYPE_CHECKING:
+    from riskqueue_schemas.database import Database
+
+_LONGEST_PAUSE_SECONDS = 0.25
+
+
+class Job:
+    """It follows its own request, so it never mistakes an older job with the same key for its own.
+
+    SQLAlchemy is imported only when something is read: a producer may never need it.
+    """
+
+    def __init__(self, request_id: str, database: Callable[[], "Database"]) -> None:
+        self.request_id, self._database = request_id, database
+        # Known once a worker has taken the request.
+        self.job_id: int | None = None
+
+    def wait(self, timeout: float | None = None) -> Self:
+        """Return when the job has succeeded. Raises JobError if it will not, or TimeoutError."""
+        from riskqueue_schemas import reader
+
+        start = time.monotonic()
+        while not self._has_ended():
+            waited = time.monotonic() - start
+            if timeout is not None and waited >= timeout:
+                state = (
+                    f"Job {self.job_id} has not ended" if self.job_id else "No worker has taken the request"
+                )
+                raise TimeoutError(f"{state} after {timeout:g} s. It stays in the queue.")
+            time.sleep(min(0.002 + waited / 10, _LONGEST_PAUSE_SECONDS))
+        reader.require_success(self.summary())
+        return self
+
+    def summary(self) -> dict[str, Any]:
+        """The job's row in the `jobs` view."""
+        from riskqueue_schemas import reader
+
+        if self.job_id is None:
+            self._has_ended()
+        if self.job_id is None:
+            raise JobError("No worker has taken the request yet. Call wait() first.")
+        with self._database().read() as connection:
+            return reader.find_job(connection, self.job_id)
+
+    def results(self) -> list[dict[str, Any]]:
+        """Its rows in the `results` view, in order. Raises JobError unless it has succeeded."""
+        from riskqueue_schemas import reader
+
+        job = self.summary()
+        reader.require_success(job)
+        return [
+            row._asdict() for rows in reader.rows_of(self._database(), reader.results, job) for row in rows
+        ]
+
+    def rejects(self) -> list[dict[str, Any]]:
+        """Its rows in the `rejects` view, in order, also if it failed."""
+        from riskqueue_schemas import reader
+
+        job = self.summary()
+        reader.require_ended(job)
+        return [
+            row._asdict() for rows in reader.rows_of(self._database(), reader.rejects, job) for row in rows
+        ]
+
+    def _has_ended(self) -> bool:
+        from riskqueue_schemas import reader
+        from riskqueue_schemas.database import is_outage
+
+        database = self._database()
+        try:
+            with database.read() as connection:
+                self.job_id = self.job_id or reader.job_of_request(connection, self.request_id)
+                return self.job_id is not None and reader.is_finished(connection, self.job_id)
+        except Exception as error:
+            if not is_outage(error):
+                raise
+            return False

@@ -1,0 +1,60 @@
+"""Python records as JSON."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from riskqueue_schemas.errors import InputError
+
+Records = Iterable[Mapping[str, Any]]
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's and pandas's scalars, without importing either."""
+    if type(value).__name__ in ("NAType", "NaTType"):
+        return None
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "isoformat"):
+        return value.isoformat()
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise InputError(f"A value of type {type(value).__name__} cannot be sent as JSON.")
+
+
+_encoder = msgspec.json.Encoder(enc_hook=_plain, order="sorted")
+encode = _encoder.encode
+encode_lines = _encoder.encode_lines
+
+
+def as_dicts(records: Any) -> list[dict[str, Any]]:
+    """From a DataFrame, one mapping, or any number of them."""
+    if hasattr(records, "columns") and hasattr(records, "to_dict"):
+        records = _frame_records(records)
+    rows = [records] if isinstance(records, Mapping) else list(records)
+    if not all(isinstance(row, Mapping) for row in rows):
+        raise InputError("Give records as dicts or a DataFrame. For a file, use submit_file.")
+    return [{str(name): _exact(value) for name, value in row.items()} for row in rows]
+
+
+def _frame_records(frame: Any) -> Any:
+    if any(name is not None for name in frame.index.names) and not set(frame.index.names) & set(
+        frame.columns
+    ):
+        frame = frame.reset_index()
+    if frame.columns.has_duplicates:
+        raise InputError("The DataFrame has two columns with one name. Keep one of them.")
+    return frame.to_dict("records")
+
+
+def _exact(value: Any) -> Any:
+    """JSON would turn infinity into null, and so into a value to impute. NaN does mean missing."""
+    if type(value) in (int, str) or not (
+        isinstance(value, float) or type(value).__name__.startswith("float")
+    ):
+        return value
+    if value in (float("inf"), float("-inf")):
+        return str(value)
+    # One gap makes pandas hold whole ids as floats.
+    return int(value) if float(value).is_integer() and abs(value) < 2**53 else float(value)

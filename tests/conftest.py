@@ -1,0 +1,57 @@
+import pytest
+
+from tests.support.servers import Postgres, Redis
+from tests.support.site import Site
+
+pytest.register_assert_rewrite("tests.support.oracle")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """A fresh, empty database."""
+    return postgres.new_database()
+
+
+@pytest.fixture
+def redis_server():
+    with Redis() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def heart():
+    from riskqueue_training.train import train_builtin
+
+    return train_builtin("heart")
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def embedded(request, tmp_path, heart):
+    """No broker, on each database, with `heart` live."""
+    url = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+    with Site(tmp_path, url, lease_seconds=2) as site:
+        site.add_model(heart)
+        yield site
+
+
+@pytest.fixture
+def site(tmp_path, postgres_url, redis_server, heart):
+    """PostgreSQL and Redis with `heart` live, and no worker yet."""
+    with Site(tmp_path, postgres_url, redis_server, lease_seconds=2) as site:
+        site.add_model(heart)
+        yield site
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory, postgres, heart):
+    """Like `site`, with two workers, and shared by a module's tests."""
+    with Redis() as redis, Site(tmp_path_factory.mktemp("site"), postgres.new_database(), redis) as site:
+        site.add_model(heart)
+        site.start_workers(2)
+        yield site

@@ -1,0 +1,26 @@
+"""Running jobs in the test's own process, as an embedded `score` does."""
+
+from riskqueue_schemas.request import Options, parse_time
+from riskqueue_worker.flow.submission import submit
+from riskqueue_worker.service.following import follow
+from tests.support.patients import write_csv
+
+
+def start(site, rows, key=None, as_of=None, model="heart", **options):
+    """`rows` is a table, a path or a query."""
+    if hasattr(rows, "schema"):
+        rows = write_csv(rows, site.folder / "patients.csv")
+    rows = str(rows) if hasattr(rows, "suffix") else rows
+    return submit(
+        site.context, rows, Options(model=model, **options), key, as_of and parse_time(as_of)
+    ).job_id
+
+
+def finish(site, job_id):
+    for _ in follow(site.context, job_id):
+        pass
+    return site.sql("SELECT * FROM jobs WHERE job_id = :job", job=job_id)[0]
+
+
+def score(site, rows, **options):
+    return finish(site, start(site, rows, **options))

@@ -1,0 +1,172 @@
+"""One installation of riskqueue, driven as its users drive it."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+import psutil
+import sqlalchemy as sa
+
+from riskqueue import Client
+from riskqueue_schemas.database import open_database
+from riskqueue_schemas.settings import Settings
+from riskqueue_worker.service.wiring import make_context
+from riskqueue_worker.store import models
+from tests.support.servers import eventually
+
+BIN = Path(sys.executable).parent
+RISKQUEUE = str(BIN / "riskqueue")
+
+
+class Worker:
+    def __init__(self, command, site, env):
+        self.log = site.folder / f"worker-{len(site.workers)}.log"
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                command, cwd=site.folder, env=site.env | env, stdout=log, stderr=log, start_new_session=True
+            )
+
+    def await_ready(self, processes=1):
+        def is_ready():
+            assert self.process.poll() is None, self.log.read_text()
+            return self.log.read_text().count('"Ready"') >= processes
+
+        eventually(is_ready, 120)
+        return self
+
+    def pool(self):
+        return psutil.Process(self.process.pid).children()
+
+    def signal(self, number):
+        """To the main process and its pool."""
+        if self.process.poll() is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, number)
+
+    def kill(self):
+        self.signal(signal.SIGKILL)
+        self.process.wait()
+
+    def lines(self):
+        return [json.loads(line) for line in self.log.read_text().splitlines() if line.startswith("{")]
+
+
+class Site:
+    def __init__(self, folder, database_url=None, redis=None, **settings):
+        self.folder, self.redis, self.workers = folder, redis and redis.client, []
+        self.inbox = folder / "inbox"
+        self.inbox.mkdir(parents=True, exist_ok=True)
+        self.settings = {
+            "database_url": database_url or f"sqlite:///{folder / 'riskqueue.db'}",
+            "broker_url": redis and redis.url,
+            "inbox": str(self.inbox),
+            **settings,
+        }
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for worker in self.workers:
+            worker.kill()
+        if "database" in vars(self):
+            self.database.close()
+
+    @property
+    def env(self):
+        inherited = {name: text for name, text in os.environ.items() if not name.startswith("RISKQUEUE_")}
+        return inherited | {
+            f"RISKQUEUE_{name.upper()}": str(text) for name, text in self.settings.items() if text
+        }
+
+    @cached_property
+    def database(self):
+        return open_database(self.settings["database_url"])
+
+    @cached_property
+    def context(self):
+        """For running the flow in this process, which has TensorFlow loaded already."""
+        known = {name: text for name, text in self.settings.items() if name in Settings.__struct_fields__}
+        sources = {
+            n.removeprefix("source_").upper(): url for n, url in self.settings.items() if n not in known
+        }
+        return make_context(Settings(**known, sources=sources), self.database)
+
+    @cached_property
+    def client(self):
+        return Client(*(self.settings[name] for name in ("broker_url", "database_url", "inbox")))
+
+    def add_model(self, bundle, name="heart"):
+        return models.add(self.database, name, bundle)
+
+    def start_worker(self, concurrency=1, *, command=None, wait=True, log_level="INFO", env=None):
+        command = command or [
+            RISKQUEUE,
+            "worker",
+            "--concurrency",
+            str(concurrency),
+            "--log-level",
+            log_level,
+        ]
+        self.workers.append(worker := Worker(command, self, env or {}))
+        return worker.await_ready(concurrency) if wait else worker
+
+    def start_workers(self, count, concurrency=1, **options):
+        started = [self.start_worker(concurrency, wait=False, **options) for _ in range(count)]
+        return [worker.await_ready(concurrency) for worker in started]
+
+    def spawn(self, *arguments):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        return subprocess.Popen(
+            [RISKQUEUE, *map(str, arguments)], cwd=self.folder, env=self.env, text=True, **pipes
+        )
+
+    def run(self, *arguments, status=0, stdin=None, timeout=180):
+        with self.spawn(*arguments) as process:
+            try:
+                out, err = process.communicate(stdin, timeout)
+            finally:
+                process.kill()
+        assert process.returncode == status, out + err
+        assert "Traceback" not in err and "fault in riskqueue" not in err, err
+        return subprocess.CompletedProcess(arguments, status, out, err)
+
+    def json(self, *arguments, **options):
+        return json.loads(self.run(*arguments, "--json", **options).stdout)
+
+    def sql(self, query, **parameters):
+        with self.database.read() as connection:
+            found = connection.execute(sa.text(query), parameters)
+            return [dict(row) for row in found.mappings()] if found.returns_rows else None
+
+    def value(self, query, **parameters):
+        rows = self.sql(query, **parameters)
+        return next(iter(rows[0].values())) if rows else None
+
+    def enqueue(self, request):
+        """As a producer in any language does."""
+        body = request if isinstance(request, str | bytes) else json.dumps(request)
+        return self.redis.xadd("riskqueue:requests", {"request": body}).decode()
+
+    def ask(self, request):
+        entry_id = self.enqueue({**request, "reply": True})
+        return json.loads(
+            eventually(lambda: self.redis.blpop(f"riskqueue:replies:{entry_id}", 1), pause=0)[1]
+        )
+
+    def await_job(self, key, seconds=90):
+        query = "SELECT * FROM jobs WHERE job_key = :key AND finished_at IS NOT NULL"
+        return eventually(lambda: self.sql(query, key=key), seconds)[0]
+
+    def await_drained(self, seconds=90):
+        eventually(
+            lambda: not self.redis.llen("celery") and not self.redis.xlen("riskqueue:requests"), seconds
+        )
+
+    def staged_files(self):
+        return [path for path in (self.inbox / ".riskqueue").rglob("*") if path.is_file()]

@@ -1,0 +1,98 @@
+"""The ways a job ends: published all at once, failed for good, or set aside until it is retried."""
+
+import logging
+from collections.abc import Iterable
+
+import msgspec
+import sqlalchemy as sa
+
+from riskqueue_schemas import tables
+from riskqueue_worker.flow import verdict
+from riskqueue_worker.flow.context import Context
+from riskqueue_worker.flow.planning import require_unchanged
+from riskqueue_worker.scoring import drift
+from riskqueue_worker.store import erasure, jobs, results, steps
+from riskqueue_worker.store.jobs import Job
+from riskqueue_worker.store.steps import Step
+
+log = logging.getLogger(__name__)
+
+
+def publish(context: Context, job: Job, step: Step) -> None:
+    # Our own copy is not checked: an earlier attempt at this step may have removed it.
+    if not context.inbox.is_staged(job.source.file or ""):
+        require_unchanged(context, job)
+    manifest, max_rejected = context.models.manifest(job.version_id), job.source.options.max_rejected
+    with context.database.write() as connection:
+        done = tables.steps.select().where(
+            tables.steps.c.job_id == job.job_id, tables.steps.c.kind == "score"
+        )
+        chunks = connection.execute(done).all()
+        scored, rejected = erasure.catch_up(connection, job) or (
+            sum(chunk.rows_scored for chunk in chunks),
+            sum(chunk.rows_rejected for chunk in chunks),
+        )
+        profiles = [msgspec.convert(chunk.detail["profile"], drift.Profile) for chunk in chunks]
+        compared = drift.compare(profiles, manifest) if scored + rejected else []
+        if compared:
+            connection.execute(tables.drift.insert().values(job_id=job.job_id), compared)
+        alarms = [f"Drift in {row['feature']}: {row['alarm']}." for row in compared if row["alarm"]]
+        facts = {
+            "rows_scored": scored,
+            "rows_rejected": rejected,
+            "notes": "\n".join(filter(None, [job.notes, *alarms])) or None,
+        }
+        if verdict.fails(scored, rejected, max_rejected):
+            error = verdict.failure(
+                scored, rejected, max_rejected, results.rejects_by_field(connection, job.job_id)
+            )
+            jobs.discard_scores(connection, step)
+            jobs.end(connection, job.job_id, "failed", error=error, **facts)
+        else:
+            if job.bulk:
+                results.close_bulk(connection, job.job_id)
+            jobs.end(connection, job.job_id, "succeeded", spread=drift.spread(profiles), **facts)
+        _close(context, connection, step, job.source.files)
+
+
+def fail(context: Context, job: Job, step: Step, error: str) -> None:
+    """The input is at fault, so nothing is kept for another try."""
+    with context.database.write() as connection:
+        jobs.end(connection, job.job_id, "failed", error=error, notes=None)
+        steps.hold(connection, step)
+        jobs.abandon(connection, job.job_id, job.source.files)
+        _remove(context, job.job_id, job.source.files)
+
+
+def set_aside(context: Context, job: Job, step: Step) -> None:
+    """The step keeps going wrong. Finished chunks are kept, so that a retry does only the rest."""
+    what = {"plan": "Reading the input", "publish": "Publishing"}.get(step.kind)
+    if what is None:
+        what = f"Scoring rows {step.detail['first_row']:,} to {step.detail['first_row'] + step.detail['rows'] - 1:,}"
+    cause = step.error or "Its process died, perhaps for want of memory."
+    error = f"{what} failed {steps.MOST_TRIES} times. {cause} Once that is put right: riskqueue jobs retry {job.job_id}"
+    with context.database.write() as connection:
+        erasure.catch_up(connection, job)
+        jobs.end(connection, job.job_id, "failed", error=error)
+        steps.postpone(connection, step, 0)
+
+
+def clean(context: Context, step: Step) -> None:
+    with context.database.write() as connection:
+        jobs.discard_everything(connection, step)
+        _close(context, connection, step, step.detail)
+
+
+def _close(context: Context, connection: sa.Connection, step: Step, files: Iterable[str]) -> None:
+    # Files go while the step is held, so that a stale attempt cannot take them from a live one.
+    steps.hold(connection, step)
+    steps.delete(connection, step.job_id)
+    _remove(context, step.job_id, files)
+
+
+def _remove(context: Context, job_id: int, files: Iterable[str]) -> None:
+    for name in files:
+        try:
+            context.inbox.remove(name)
+        except OSError:
+            log.exception("A staged file is left for prune to remove", extra={"job_id": job_id})

@@ -1,0 +1,132 @@
+"""Erasing patients: their rows, and their part of any request that is kept for another try."""
+
+import json
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+import pyarrow as pa
+import pyarrow.compute as pc
+import sqlalchemy as sa
+
+from riskqueue_schemas.errors import InputError, RiskqueueError
+from riskqueue_schemas.request import Options, parse_request
+from riskqueue_schemas.tables import jobs, receipts
+from riskqueue_worker.flow.context import Context
+from riskqueue_worker.reading.pieces import read_piece
+from riskqueue_worker.reading.plans import plan_file
+from riskqueue_worker.store import erasure, models
+from riskqueue_worker.store import jobs as job_store
+from riskqueue_worker.store.steps import LeaseLost
+
+
+@dataclass(frozen=True)
+class Erased:
+    rows: int
+    dead_letters: int
+    kept_inputs: int
+
+
+def erase(context: Context, record_ids: Collection[str]) -> Erased:
+    ids = {record_id for record_id in record_ids if record_id}
+    if not ids:
+        raise InputError("Name at least one record id.")
+    letters, inputs = _scrub_dead_letters(context, ids), _drop_kept_inputs(context, ids)
+    with context.database.write() as connection:
+        rows = erasure.delete_patients(connection, ids)
+    context.database.forget_deleted()
+    return Erased(rows, letters, inputs)
+
+
+def _scrub_dead_letters(context: Context, ids: set[str]) -> int:
+    spellings = {text for record_id in ids for text in (record_id, *_escaped(record_id))}
+    mention = re.compile(rf"(?<![^\W_])(?:{'|'.join(map(re.escape, spellings))})(?![^\W_])")
+    kept = sa.select(*receipts.c["request_id", "body"]).where(receipts.c.reason.is_not(None))
+    with context.database.snapshot() as connection:
+        letters = connection.execute(kept.where(receipts.c.body.is_not(None)).execution_options(yield_per=16))
+        scrubbed = {
+            row.request_id: new
+            for row in letters
+            if (new := _without(context, row.body, ids, mention)) != row.body
+        }
+    with context.database.write() as connection:
+        for request_id, body in scrubbed.items():
+            connection.execute(receipts.update().where(receipts.c.request_id == request_id).values(body=body))
+    return len(scrubbed)
+
+
+def _escaped(record_id: str) -> list[str]:
+    return [json.dumps(record_id, ensure_ascii=only_ascii)[1:-1] for only_ascii in (True, False)]
+
+
+def _without(context: Context, body: bytes, ids: set[str], mention: re.Pattern[str]) -> bytes | None:
+    """A dead letter without the patients. None if they cannot be taken out of it."""
+    try:
+        request = parse_request(body)
+    except InputError:
+        return None if mention.search(re.sub(r"\\[nrt]", " ", body.decode(errors="replace"))) else body
+    if request.file is not None:
+        return None if _remove_if_named(context, request.file, request.options(), None, ids) else body
+    if request.records is not None:
+        others: Any = [record for record in request.records if not _has_id(record, ids)]
+        return (
+            body
+            if others == request.records
+            else msgspec.json.encode(msgspec.structs.replace(request, records=others))
+        )
+    return None if mention.search(request.csv or "") else body
+
+
+def _has_id(record: dict[str, Any], ids: set[str]) -> bool:
+    """Any field counts, since a refused request may not say which one is the id."""
+    return any(str(value) in ids for value in record.values())
+
+
+def _drop_kept_inputs(context: Context, ids: set[str]) -> int:
+    """Failed and cancelled jobs keep our copy of their input. One that holds a patient goes, whole."""
+    ended = sa.select(jobs.c.job_id).where(
+        jobs.c.source.is_not(None), jobs.c.status.in_(("failed", "cancelled"))
+    )
+    with context.database.read() as connection:
+        kept = [job_store.load(connection, job_id) for job_id in connection.scalars(ended).all()]
+    dropped = 0
+    for job in filter(None, kept):
+        source = job.source
+        removed = bool(source.file) and _remove_if_named(
+            context, source.file or "", source.options, job.version_id, ids
+        )
+        # Spooled pieces can be made again from their source, so they go unread.
+        if removed or source.spool in context.inbox.staged():
+            with suppress(LeaseLost), context.database.write() as connection:
+                job_store.change(connection, job.job_id, only_if=[job.status], status=job.status)
+                job_store.abandon(connection, job.job_id, [])
+                context.inbox.remove(source.spool or "")
+        dropped += removed
+    return dropped
+
+
+def _remove_if_named(
+    context: Context, name: str, options: Options, version_id: int | None, ids: set[str]
+) -> bool:
+    inbox = context.inbox
+    if not inbox.is_staged(name) or not any(name.startswith(f"{folder}/") for folder in inbox.staged()):
+        return False
+    spool = inbox.new_folder()
+    try:
+        with context.database.read() as connection:
+            version_id = version_id or models.resolve(connection, options.model).version_id
+        pieces = plan_file(inbox, name, context.models.wanted(version_id, options), spool).pieces
+        chunks = (read_piece(inbox, piece) for piece in pieces)
+        named = any(
+            rows.faults or rows.ids is None or pc.is_in(rows.ids, pa.array(ids)).true_count for rows in chunks
+        )
+    except RiskqueueError:
+        named = True  # What cannot be read cannot be shown to be free of the patient.
+    finally:
+        inbox.remove(spool)
+    if named:
+        inbox.remove(name)
+    return named

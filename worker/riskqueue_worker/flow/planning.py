@@ -1,0 +1,95 @@
+"""The first step of a job: cut its input into chunks, which other workers score as they appear."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+import msgspec
+
+from riskqueue_schemas.errors import InputError, SetupError, SourceError
+from riskqueue_worker.flow import verdict
+from riskqueue_worker.flow.awaiting import await_file
+from riskqueue_worker.flow.context import Context
+from riskqueue_worker.reading.pieces import Piece
+from riskqueue_worker.reading.plans import Plan, plan_file, plan_query
+from riskqueue_worker.store import jobs, results, steps
+from riskqueue_worker.store.jobs import Job
+from riskqueue_worker.store.steps import Step
+
+# Chunks are recorded a few at a time, at first sooner, so that work starts at once.
+_LARGEST_GROUP = 8
+
+
+def plan(context: Context, job: Job, step: Step) -> None:
+    if job.source.file is None and job.source.awaited and not await_file(context, job, step):
+        return
+    abandoned, spool = job.source.spool, context.inbox.new_folder()
+    job.source.spool = spool
+    with context.database.write() as connection:
+        if abandoned:
+            # A query's new snapshot shares nothing with the last, so every plan starts afresh.
+            jobs.discard_everything(connection, step)
+            steps.add(connection, job.job_id, "publish")
+        jobs.change(connection, job.job_id, status="running", source=job.source, bulk=False)
+        steps.hold(connection, step)
+    if abandoned:
+        context.inbox.remove(abandoned)
+    try:
+        _add_chunks(context, job, step, _open(context, job, spool))
+    except steps.LeaseLost:
+        context.inbox.remove(spool)
+        raise
+
+
+def require_unchanged(context: Context, job: Job) -> None:
+    name = job.source.file
+    if name is not None and context.inbox.stamp(name) != job.source.stamp:
+        raise InputError("The file changed during its job. Score it again once it is complete.")
+
+
+def _open(context: Context, job: Job, spool: str) -> Plan:
+    source = job.source
+    wanted = context.models.wanted(job.version_id, source.options)
+    if source.query is None:
+        require_unchanged(context, job)
+        return plan_file(context.inbox, source.file or "", wanted, spool)
+    try:
+        url = context.settings.source_url(source.query.source)
+    except SetupError as error:
+        raise SourceError(f"On a worker: {error}") from None
+    return plan_query(url, source.query.sql, wanted, context.inbox, spool)
+
+
+def _add_chunks(context: Context, job: Job, step: Step, opened: Plan) -> None:
+    if job.schedule and opened.id_column is None:
+        raise InputError("A scheduled job needs an id column. Add the schedule again with --id.")
+    head, rows = [], 0
+    for piece in opened.pieces:
+        head.append(piece)
+        rows += piece.rows
+        if rows >= results.BULK_ROWS:
+            break
+    with context.database.write() as connection:
+        bulk = rows >= results.BULK_ROWS and results.open_bulk(connection, job.job_id)
+        notes = verdict.input_notes(opened.id_column is not None, opened.absent)
+        jobs.change(connection, job.job_id, bulk=bulk, notes=notes)
+        steps.hold(connection, step)
+    for group in chain([list(enumerate(head, 1))], _groups(enumerate(opened.pieces, len(head) + 1))):
+        with context.database.write() as connection:
+            steps.hold(connection, step)
+            for number, piece in group:
+                steps.add(connection, job.job_id, "score", number, msgspec.to_builtins(piece))
+        for _ in group:
+            context.wake()
+    with context.database.write() as connection:
+        steps.finish(connection, step)
+
+
+def _groups(pieces: Iterable[tuple[int, Piece]]) -> Iterator[list[tuple[int, Piece]]]:
+    group: list[tuple[int, Piece]] = []
+    for number, piece in pieces:
+        group.append((number, piece))
+        if len(group) >= min(number // 4, _LARGEST_GROUP):
+            yield group
+            group = []
+    if group:
+        yield group

@@ -1,0 +1,82 @@
+"""Claiming and running steps. What each kind of failure leads to is decided here."""
+
+import logging
+import time
+from contextlib import suppress
+
+from riskqueue_schemas.database import is_outage
+from riskqueue_schemas.errors import InputError, describe
+from riskqueue_worker.flow import ending
+from riskqueue_worker.flow.chunks import score_chunk
+from riskqueue_worker.flow.context import Context
+from riskqueue_worker.flow.planning import plan
+from riskqueue_worker.store import jobs, steps
+from riskqueue_worker.store.jobs import Job
+from riskqueue_worker.store.steps import LeaseLost, Step
+
+log = logging.getLogger(__name__)
+
+_ACTIONS = {"plan": plan, "score": score_chunk, "publish": ending.publish}
+_LONGEST_PAUSE_SECONDS = 600
+
+
+class Runner:
+    """One for each process, used by one thread."""
+
+    def __init__(self, context: Context, worker_id: str) -> None:
+        self._context, self._worker_id = context, worker_id
+        # Whether the ledger may show a step as ours that we are not working on.
+        self.is_unsure = False
+
+    def run_one(self, job_id: int | None = None) -> Step | None:
+        """Run the next ready step, if any. An outage is raised, and the next call hands the step back."""
+        database = self._context.database
+        if self.is_unsure:
+            with database.read() as connection:
+                steps.hand_back(connection, self._worker_id)
+        self.is_unsure = True
+        step = steps.claim(database, self._worker_id, job_id)
+        if step is not None:
+            facts, start = (
+                {"job_id": step.job_id, "step": step.kind, "attempt": step.attempt, "tries": step.tries},
+                time.monotonic(),
+            )
+            try:
+                self._run(step)
+                log.info("Step done", extra={**facts, "seconds": round(time.monotonic() - start, 3)})
+            except LeaseLost:
+                log.info("Step is no longer ours", extra=facts)
+                with suppress(LeaseLost), database.write() as connection:
+                    steps.postpone(connection, step, 0, tries=step.tries - 1)
+        self.is_unsure = False
+        return step
+
+    def _run(self, step: Step) -> None:
+        with self._context.database.read() as connection:
+            job = jobs.load(connection, step.job_id)
+        try:
+            self._act(job, step)
+        except Exception as error:
+            if isinstance(error, LeaseLost) or is_outage(error):
+                raise
+            if job is not None and isinstance(error, InputError):
+                ending.fail(self._context, job, step, str(error))
+                return
+            with self._context.database.write() as connection:
+                pause = min(2 ** min(step.tries - 1, 16), _LONGEST_PAUSE_SECONDS)
+                steps.postpone(
+                    connection, step, 0 if step.tries == steps.MOST_TRIES else pause, error=describe(error)
+                )
+            log.exception(
+                "Step failed", extra={"job_id": step.job_id, "step": step.kind, "tries": step.tries}
+            )
+
+    def _act(self, job: Job | None, step: Step) -> None:
+        if step.kind == "clean":
+            ending.clean(self._context, step)
+        elif job is None:
+            raise LeaseLost
+        elif step.tries > steps.MOST_TRIES:
+            ending.set_aside(self._context, job, step)
+        else:
+            _ACTIONS[step.kind](self._context, job, step)

@@ -1,0 +1,38 @@
+"""Whether a job that was read to its end succeeds, and what its summary points out."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+NO_ID = "There is no id column, so record_id is NULL and these scores are not in latest_results."
+_TOLERATED_REJECTS = 10
+_CAUSES_NAMED = 20
+
+Cause = tuple[str | None, str, int]  # field, reason, rows
+
+
+def fails(scored: int, rejected: int, max_rejected: float) -> bool:
+    too_many = rejected > max_rejected * (scored + rejected)
+    return not scored or (too_many and (rejected > _TOLERATED_REJECTS or not max_rejected))
+
+
+def failure(scored: int, rejected: int, max_rejected: float, causes: Iterable[Cause]) -> str:
+    if not scored + rejected:
+        return "There are no rows to score."
+    rows: Counter[str | None] = Counter()
+    reasons: dict[str | None, str] = {}
+    for field, reason, count in sorted(causes, key=lambda cause: -cause[2]):
+        rows[field] += count
+        reasons.setdefault(field, reason)
+    named = "; ".join(
+        f"{field or 'the whole row'} in {count:,} ({reasons[field]})"
+        for field, count in rows.most_common(_CAUSES_NAMED)
+    )
+    limit = f", more than the {100 * max_rejected:g}% allowed" if scored else ""
+    return f"{rejected:,} of {scored + rejected:,} rows were rejected{limit}. At fault: {named}."
+
+
+def input_notes(has_ids: bool, absent: Sequence[str] = ()) -> str | None:
+    notes = [] if has_ids else [NO_ID]
+    if absent:
+        notes.append(f"There is no column for {', '.join(absent)}, so it was imputed in every row.")
+    return "\n".join(notes) or None

@@ -1,0 +1,66 @@
+"""Following a job to its end. With no broker, that means running its steps here."""
+
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
+
+from riskqueue_schemas import reader
+from riskqueue_schemas.database import Database, is_outage
+from riskqueue_worker.flow.context import Context
+from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing
+from riskqueue_worker.store import leases
+
+_POLL_SECONDS = 0.02
+
+
+def follow(context: Context, job_id: int) -> Generator[None]:
+    """Yields now and then until the job has ended. An outage of the database is waited out."""
+    with _stepping(context, job_id) as run_step:
+        while True:
+            try:
+                if not run_step():
+                    with context.database.read() as connection:
+                        if reader.is_finished(connection, job_id):
+                            return
+                    time.sleep(_POLL_SECONDS)
+            except Exception as error:
+                if not is_outage(error):
+                    raise
+                time.sleep(RETRY_SECONDS)
+            yield
+
+
+@contextmanager
+def _stepping(context: Context, job_id: int) -> Iterator[Callable[[], object]]:
+    from riskqueue_worker.store import jobs
+
+    with context.database.read() as connection:
+        job = jobs.load(connection, job_id)
+    if not (context.embedded and job and job.embedded):
+        yield lambda: None
+        return
+    from riskqueue_worker.flow.runner import Runner
+    from riskqueue_worker.service import webhook
+
+    worker_id = leases.new_worker_id(context.database.installation.database_id)
+    ours = Context(
+        context.settings, Database(context.settings.database_url, leases.CONNECTION_NAME + worker_id)
+    )
+    lease = leases.Lease(ours.database, worker_id, context.settings.lease_seconds, embedded=True)
+    runner, stop = Runner(ours, worker_id), threading.Event()
+    lease.renew()
+    threads = [
+        keep_doing("lease", lease.renew, lease.interval, stop),
+        keep_doing("sweep", lease.sweep, 1, stop),
+    ]
+    try:
+        yield lambda: runner.run_one(job_id)
+        webhook.deliver_due(ours)
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
+        with suppress(Exception):  # If this fails, the lease lapses.
+            lease.end()
+        ours.database.close()

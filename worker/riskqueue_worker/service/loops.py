@@ -1,0 +1,34 @@
+"""Threads that keep doing one thing, whatever goes wrong."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from riskqueue_schemas.database import is_outage
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 0.5
+_QUIET_SECONDS = 30
+
+
+def keep_doing(
+    name: str, work: Callable[[], object], pause: float, stop: threading.Event
+) -> threading.Thread:
+    def loop() -> None:
+        logged_at = float("-inf")
+        while not stop.is_set():
+            try:
+                work()
+                stop.wait(pause)
+            except Exception as error:
+                if time.monotonic() - logged_at > _QUIET_SECONDS:
+                    logged_at = time.monotonic()
+                    trouble = "is waiting for the database" if is_outage(error) else "failed and will go on"
+                    log.warning("The %s thread %s", name, trouble, exc_info=True)
+                stop.wait(min(pause, 60) or RETRY_SECONDS)
+
+    thread = threading.Thread(target=loop, name=name, daemon=True)
+    thread.start()
+    return thread

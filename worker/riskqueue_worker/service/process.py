@@ -1,0 +1,124 @@
+"""All that one pool process does. Celery's task runs steps; threads do the rest."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from riskqueue_schemas import broker
+from riskqueue_schemas.database import Database, is_outage
+from riskqueue_schemas.settings import Settings
+from riskqueue_worker.flow import retention, schedules
+from riskqueue_worker.flow.runner import Runner
+from riskqueue_worker.service import relay, replies, webhook
+from riskqueue_worker.service.consumer import Consumer
+from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing
+from riskqueue_worker.service.wiring import STEP_QUEUE, make_context
+from riskqueue_worker.store import events, leases, steps
+
+log = logging.getLogger(__name__)
+
+_GRACE_SECONDS = 5
+_HOUR = 3600
+
+
+class Process:
+    def __init__(self, settings: Settings, database_id: str, is_stopping: Callable[[], bool]) -> None:
+        worker_id = leases.new_worker_id(database_id)
+        database = Database(settings.database_url, leases.CONNECTION_NAME + worker_id)
+        self._context, self._is_stopping = make_context(settings, database), is_stopping
+        self._redis = broker.connect(settings.broker_url)
+        self._lease = leases.Lease(database, worker_id, settings.lease_seconds, embedded=False)
+        self._runner = Runner(self._context, worker_id)
+        self._stop, self._ended = threading.Event(), threading.Event()
+        self._is_working = False
+        self._intake: list[threading.Thread] = []
+
+    def start(self) -> None:
+        context, stop = self._context, self._stop
+        consumer = Consumer(context, self._redis, self._lease, stop)
+        # Made here, since two threads that both found no cache would each make one.
+        threading.Thread(target=self._preload, args=[context.models.preload], daemon=True).start()
+        keep_doing("lease", self._lease.renew, self._lease.interval, self._ended)
+        self._intake = [
+            keep_doing("stream", consumer.drain, 0, stop),
+            keep_doing("files", consumer.admit_file, 0, stop),
+        ]
+        keep_doing("relay", lambda: relay.move_waiting(self._redis), 0, stop)
+        keep_doing("sweep", self._sweep, 1, stop)
+        keep_doing("schedules", lambda: schedules.fire_due(context), 1, stop)
+        keep_doing("replies", self._answer, 1, stop)
+        keep_doing("webhook", lambda: webhook.deliver_due(context), 1, stop)
+        keep_doing("retention", self._tidy, _HOUR, stop)
+        keep_doing("shutdown", self._watch_for_shutdown, 0.1, self._ended)
+
+    def work(self) -> None:
+        """Run steps until none is ready."""
+        self._is_working = True
+        try:
+            while not self._stop.is_set() and self._run_one():
+                pass
+        finally:
+            self._is_working = False
+
+    def end(self) -> None:
+        self._stop.set()
+        for thread in self._intake:
+            thread.join(2)
+        self._ended.set()
+        with suppress(Exception):
+            self._lease.end()
+
+    def _run_one(self) -> bool:
+        if not self._lease.is_fresh:
+            return not self._stop.wait(0.05)
+        try:
+            step = self._runner.run_one()
+        except Exception as error:
+            if not is_outage(error):
+                log.exception("A step could not be settled")
+            return not self._stop.wait(RETRY_SECONDS)
+        if step is not None and step.kind == "publish":
+            with suppress(Exception):  # The replies thread tries again.
+                self._answer()
+        return step is not None
+
+    def _sweep(self) -> None:
+        for job_id in self._lease.sweep():
+            log.warning("A step was taken back from a worker whose lease lapsed", extra={"job_id": job_id})
+        if not self._is_working:
+            with self._context.database.read() as connection:
+                if steps.any_ready(connection) and not self._redis.llen(STEP_QUEUE):
+                    self._context.wake()
+
+    def _answer(self) -> None:
+        replies.answer_file_jobs(self._context.database, self._redis)
+
+    def _tidy(self) -> None:
+        with self._context.database.read() as connection:
+            events.drop_expired(connection)
+        if self._context.settings.retention_days is not None:
+            log.info("%s", retention.prune(self._context, self._context.settings.retention_days))
+
+    def _preload(self, preload: Callable[[], None]) -> None:
+        try:
+            preload()
+        except Exception:
+            log.exception("A live model could not be loaded ahead of its first request")
+        log.info("Ready")
+
+    def _watch_for_shutdown(self) -> None:
+        """Celery waits for the running task for ever. A step that is not done soon is handed back."""
+        if not self._is_stopping():
+            return
+        self._stop.set()
+        deadline = time.monotonic() + _GRACE_SECONDS
+        while self._is_working and time.monotonic() < deadline:
+            time.sleep(0.05)
+        if self._is_working:
+            handing_back = threading.Thread(target=self.end, daemon=True)
+            handing_back.start()
+            handing_back.join(3)
+            os._exit(0)

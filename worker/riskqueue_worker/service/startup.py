@@ -1,0 +1,39 @@
+"""What a worker makes sure of before it takes any work."""
+
+import logging
+import time
+from contextlib import closing
+
+from redis import AuthenticationError, ConnectionError, TimeoutError
+
+from riskqueue_schemas import broker
+from riskqueue_schemas.database import explain_failure, is_outage, open_database
+from riskqueue_schemas.errors import SetupError
+from riskqueue_schemas.settings import Settings
+
+log = logging.getLogger(__name__)
+
+# PostgreSQL gives no code when it turns a connection away.
+_NO_USE_WAITING = ("authentication failed", "does not exist", "no password", "pg_hba", "permission denied")
+
+
+def await_services(settings: Settings) -> str:
+    """Wait until the database and the broker are up and belong together. Returns the database's id."""
+    with broker.connect(settings.broker_url) as redis:
+        while True:
+            try:
+                with closing(open_database(settings.database_url)) as database:
+                    broker.check_pairing(redis, database, claim=True)
+                    return database.installation.database_id
+            except AuthenticationError:
+                raise SetupError("Redis refused the password in RISKQUEUE_BROKER_URL.") from None
+            except (ConnectionError, TimeoutError) as error:
+                log.warning("Waiting for the broker: %s", error)
+            except Exception as error:
+                if not is_outage(error):
+                    raise
+                cause = explain_failure(error)
+                if any(words in cause for words in _NO_USE_WAITING):
+                    raise SetupError(f"{cause} Check RISKQUEUE_DATABASE_URL.") from None
+                log.warning("Waiting for the database. %s", cause)
+            time.sleep(2)

@@ -1,0 +1,115 @@
+"""The state of file and query jobs. Each change is one guarded UPDATE."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from riskqueue_schemas import reader
+from riskqueue_schemas.tables import ACTIVE, Now, drift, jobs, rejects
+from riskqueue_schemas.tables import steps as step_table
+from riskqueue_worker.store import events, partitions, results, steps
+from riskqueue_worker.store.sources import Source
+from riskqueue_worker.store.steps import LeaseLost, Step
+
+
+@dataclass
+class Job:
+    job_id: int
+    status: str
+    version_id: int
+    bulk: bool
+    embedded: bool
+    job_key: str | None
+    digest: str | None
+    schedule: str | None
+    notes: str | None
+    submitted_at: datetime
+    source: Source
+
+
+@dataclass(frozen=True)
+class Progress:
+    rows_done: int
+    rows_planned: int
+    is_planned: bool
+    is_running: bool
+
+
+_JOB = sa.select(*jobs.c[tuple(Job.__dataclass_fields__)]).where(jobs.c.job_id == sa.bindparam("job"))
+
+
+def load(connection: sa.Connection, job_id: int) -> Job | None:
+    """None for a job that has no source to read: it was inline, gave up its key, or was pruned."""
+    row = connection.execute(_JOB, {"job": job_id}).first()
+    if row is None or row.source is None:
+        return None
+    return Job(**{**row._mapping, "source": msgspec.convert(row.source, Source)})
+
+
+def start(connection: sa.Connection, job_id: int) -> None:
+    steps.add(connection, job_id, "plan")
+    steps.add(connection, job_id, "publish")
+
+
+def change(connection: sa.Connection, job_id: int, only_if: Sequence[str] = ACTIVE, **changes: Any) -> None:
+    if "source" in changes:
+        changes["source"] = msgspec.to_builtins(changes["source"])
+    guarded = jobs.update().where(jobs.c.job_id == job_id, jobs.c.status.in_(only_if))
+    if not connection.execute(guarded.values(**changes)).rowcount:
+        raise LeaseLost
+
+
+def end(connection: sa.Connection, job_id: int, status: str, **facts: Any) -> None:
+    change(connection, job_id, status=status, finished_at=Now(), **facts)
+    alarms = sa.select(*drift.c["feature", "alarm"]).where(
+        drift.c.job_id == job_id, drift.c.alarm.is_not(None)
+    )
+    summary = reader.find_job(connection, job_id)
+    drifted = [dict(row) for row in connection.execute(alarms).mappings()]
+    events.add(connection, f"job.{status}", {**summary, "status": status, "drift": drifted})
+
+
+def abandon(connection: sa.Connection, job_id: int, files: Sequence[str]) -> None:
+    """Stop all work on a job that has ended, and leave a step that clears up after it."""
+    steps.delete(connection, job_id)
+    steps.add(connection, job_id, "clean", detail=list(files))
+
+
+def discard_scores(connection: sa.Connection, step: Step) -> None:
+    """Undo what a job's chunks have stored, and make those that are still at work fail to commit."""
+    # A chunk locks its table before its step. Taking them in that order avoids a deadlock.
+    if connection.dialect.name == "postgresql":
+        partitions.drop(connection, step.job_id)
+    steps.hold(connection, step)
+    steps.delete(connection, step.job_id, but=step)
+    results.delete(connection, [step.job_id])
+
+
+def discard_everything(connection: sa.Connection, step: Step) -> None:
+    discard_scores(connection, step)
+    for table in (rejects, drift):
+        connection.execute(table.delete().where(table.c.job_id == step.job_id))
+
+
+def progress(connection: sa.Connection, job_id: int) -> Progress:
+    step = step_table.c
+    size = step.detail["rows"].as_integer()
+    done, planned, finished_plans, running = connection.execute(
+        sa.select(
+            sa.func.sum(step.rows_scored + step.rows_rejected),
+            sa.func.sum(sa.case((step.kind == "score", size))),
+            sa.func.count().filter(step.kind == "plan", step.state == "done"),
+            sa.func.count().filter(step.state == "running"),
+        ).where(step.job_id == job_id)
+    ).one()
+    return Progress(done or 0, planned or 0, bool(finished_plans), bool(running))
+
+
+def kinds_of_steps(connection: sa.Connection, job_id: int) -> set[str]:
+    return set(
+        connection.scalars(sa.select(step_table.c.kind).where(step_table.c.job_id == job_id).distinct())
+    )

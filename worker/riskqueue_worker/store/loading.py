@@ -1,0 +1,61 @@
+"""Appending Arrow columns to a table, as fast as each database takes them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import pgpq
+import pyarrow as pa
+import sqlalchemy as sa
+
+_SQLITE_PARAMETERS = 4000
+_COPY_ROWS = 16_384
+
+
+def append(connection: sa.Connection, table: str, columns: Mapping[str, Any]) -> None:
+    """Types must be those of the table's columns: binary COPY converts nothing."""
+    batch = pa.RecordBatch.from_pydict(dict(columns))
+    if batch.num_rows:
+        (_copy if connection.dialect.name == "postgresql" else _insert)(connection, table, batch)
+
+
+def _copy(connection: sa.Connection, table: str, batch: pa.RecordBatch) -> None:
+    encoder = pgpq.ArrowToPostgresBinaryEncoder(batch.schema)
+    statement = f"COPY {table} ({', '.join(batch.schema.names)}) FROM STDIN (FORMAT binary)"
+    with _driver_cursor(connection) as cursor, cursor.copy(statement) as copy:
+        copy.write(encoder.write_header())
+        # In slices, so that the server loads one while the next is encoded.
+        for at in range(0, batch.num_rows, _COPY_ROWS):
+            copy.write(encoder.write_batch(batch.slice(at, _COPY_ROWS)))
+        copy.write(encoder.finish())
+
+
+@contextmanager
+def _driver_cursor(connection: sa.Connection) -> Iterator[Any]:
+    try:
+        with connection.connection.cursor() as cursor:  # type: ignore[attr-defined]
+            yield cursor
+    except BaseException:
+        # SQLAlchemy did not see what happened, and must not reuse a connection that is inside a COPY.
+        connection.invalidate()
+        raise
+
+
+def _insert(connection: sa.Connection, table: str, batch: pa.RecordBatch) -> None:
+    width = batch.num_columns
+    cells: list[Any] = [None] * (width * batch.num_rows)
+    for at, column in enumerate(batch.columns):
+        stored = (
+            column.cast(pa.timestamp("us")).cast("string") if pa.types.is_timestamp(column.type) else column
+        )
+        has_gaps = stored.null_count and pa.types.is_integer(stored.type)
+        cells[at::width] = stored.to_pylist() if has_gaps else stored.to_numpy(zero_copy_only=False).tolist()
+    step = _SQLITE_PARAMETERS // width * width
+    start, row = (
+        f"INSERT INTO {table} ({', '.join(batch.schema.names)}) VALUES ",
+        f"({','.join('?' * width)})",
+    )
+    cursor = connection.connection.cursor()
+    for at in range(0, len(cells), step):
+        part = cells[at : at + step]
+        cursor.execute(start + ",".join([row] * (len(part) // width)), part)

@@ -1,0 +1,78 @@
+"""On PostgreSQL a large job loads a bare table, which is indexed and attached when the job is published."""
+
+import sqlalchemy as sa
+
+from riskqueue_schemas.database import Database
+from riskqueue_schemas.tables import bulk_scores, jobs
+
+# A reader plans and locks every partition. Past this many, large jobs go to the shared table.
+MOST_PARTITIONS = 400
+
+_PREFIX = "riskqueue_bulk_"
+_TABLES = sa.text(f"""
+    SELECT CAST(substring(relname FROM '[0-9]+$') AS BIGINT) AS job_id, relispartition AS attached,
+        coalesce(inhdetachpending, FALSE) AS detaching
+    FROM pg_class LEFT JOIN pg_inherits ON inhrelid = oid
+    WHERE relname ~ '^{_PREFIX}[0-9]+$' AND relkind = 'r' AND pg_table_is_visible(oid)
+    ORDER BY detaching DESC
+""")
+
+
+def name(job_id: int) -> str:
+    return f"{_PREFIX}{job_id:d}"
+
+
+def count(connection: sa.Connection) -> int:
+    return len(connection.execute(_TABLES).all())
+
+
+def unattached(connection: sa.Connection) -> list[int]:
+    return [table.job_id for table in connection.execute(_TABLES) if not table.attached]
+
+
+def create(connection: sa.Connection, job_id: int) -> None:
+    # The default spares COPY a column, and the check spares ATTACH a scan.
+    connection.exec_driver_sql(
+        f"CREATE TABLE {name(job_id)} (LIKE {bulk_scores.name}, CHECK (job_id = {job_id}));"
+        f"ALTER TABLE {name(job_id)} ALTER job_id SET DEFAULT {job_id}"
+    )
+
+
+def attach(connection: sa.Connection, job_id: int) -> None:
+    connection.exec_driver_sql(
+        "SET LOCAL maintenance_work_mem = '256MB'; SET LOCAL default_statistics_target = 10;"
+        f"CREATE INDEX ON {name(job_id)} (record_id) WITH (fillfactor = 100, deduplicate_items = off);"
+        f"ANALYZE {name(job_id)};"
+        f"ALTER TABLE {bulk_scores.name} ATTACH PARTITION {name(job_id)} FOR VALUES IN ({job_id})"
+    )
+
+
+def drop(connection: sa.Connection, job_id: int) -> None:
+    connection.exec_driver_sql(f"DROP TABLE IF EXISTS {name(job_id)}")
+
+
+def drop_orphans(database: Database) -> int:
+    """Drop the tables of jobs that are gone, without blocking readers. Returns how many must wait."""
+    with database.read() as connection:
+        tables = connection.execute(_TABLES).all()
+        known = set(connection.scalars(sa.select(jobs.c.job_id).where(jobs.c.source.is_not(None))))
+        orphans = [table for table in tables if table.job_id not in known]
+        connection.detach()  # The timeout must not go back to the pool.
+        connection.exec_driver_sql("SET lock_timeout = '1s'")
+        for done, table in enumerate(orphans):
+            try:
+                if table.detaching:
+                    # Unlike the rest, this queues for a lock that readers wait behind.
+                    connection.exec_driver_sql(
+                        f"SET LOCAL lock_timeout = '50ms'; {_detach(table.job_id)} FINALIZE"
+                    )
+                elif table.attached:
+                    connection.exec_driver_sql(f"{_detach(table.job_id)} CONCURRENTLY")
+                drop(connection, table.job_id)
+            except sa.exc.OperationalError:
+                return len(orphans) - done
+    return 0
+
+
+def _detach(job_id: int) -> str:
+    return f"ALTER TABLE {bulk_scores.name} DETACH PARTITION {name(job_id)}"

@@ -1,0 +1,71 @@
+"""Where a job's scores and rejects are kept. The views hide them until the job has succeeded."""
+
+from collections.abc import Collection
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import sqlalchemy as sa
+
+from riskqueue_schemas.database import among
+from riskqueue_schemas.tables import bulk_scores, rejects, runs, scores
+from riskqueue_worker.store import partitions
+from riskqueue_worker.store.loading import append
+
+# From here on, building an index afterwards is worth a table of the job's own.
+BULK_ROWS = 200_000
+
+Columns = dict[str, Any]
+
+
+def open_bulk(connection: sa.Connection, job_id: int) -> bool:
+    """Make room for a large job, if there is any."""
+    if connection.dialect.name == "postgresql":
+        if partitions.count(connection) >= partitions.MOST_PARTITIONS:
+            return False
+        partitions.create(connection, job_id)
+    return True
+
+
+def add_bulk(connection: sa.Connection, job_id: int, columns: Columns) -> None:
+    if connection.dialect.name == "postgresql":
+        append(connection, partitions.name(job_id), columns)
+        return
+    run = connection.execute(runs.insert().values(job_id=job_id)).lastrowid
+    order = pc.array_sort_indices(columns["record_id"])
+    in_order = {name: pa.array(column).take(order) for name, column in columns.items()}
+    append(connection, bulk_scores.name, {"run": np.full(len(order), run), **in_order})
+
+
+def close_bulk(connection: sa.Connection, job_id: int) -> None:
+    if connection.dialect.name == "postgresql":
+        partitions.attach(connection, job_id)
+
+
+def of_job(connection: sa.Connection, job_id: int, bulk: bool) -> tuple[Any, sa.ColumnElement[bool]]:
+    """The table that holds a job's scores, published or not, and the condition that picks them."""
+    if not bulk:
+        return scores, scores.c.job_id == job_id
+    if connection.dialect.name == "postgresql":
+        return sa.table(partitions.name(job_id), sa.column("record_id")), sa.true()
+    return bulk_scores, bulk_scores.c.run.in_(sa.select(runs.c.run).where(runs.c.job_id == job_id))
+
+
+def delete(connection: sa.Connection, job_ids: Collection[int]) -> None:
+    """Delete scores from the tables that jobs share. Partitions are dropped instead."""
+    connection.execute(scores.delete().where(among(connection, scores.c.job_id, job_ids)))
+    if connection.dialect.name == "sqlite":
+        theirs = among(connection, runs.c.job_id, job_ids)
+        connection.execute(
+            bulk_scores.delete().where(bulk_scores.c.run.in_(sa.select(runs.c.run).where(theirs)))
+        )
+        connection.execute(runs.delete().where(theirs))
+
+
+def rejects_by_field(connection: sa.Connection, job_id: int) -> list[tuple[str | None, str, int]]:
+    causes = rejects.c["field", "reason"]
+    counted = (
+        sa.select(*causes, sa.func.count().label("rows")).where(rejects.c.job_id == job_id).group_by(*causes)
+    )
+    return [(row.field, row.reason, row.rows) for row in connection.execute(counted)]

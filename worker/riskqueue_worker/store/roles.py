@@ -1,0 +1,32 @@
+"""A PostgreSQL role that can read the views and nothing else."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from psycopg import sql
+
+from riskqueue_schemas.database import Database
+from riskqueue_schemas.errors import SetupError
+
+VIEWS = "jobs, results, latest_results, current_results, rejects, dead_letters, drift, erasures"
+
+
+def add_reader(database: Database, role: str, password: str) -> None:
+    """Make the role, or give it this password."""
+    if not database.is_postgresql:
+        raise SetupError("SQLite has no roles. Whoever can read its file can read all of it.")
+    if not password or role == database.url.username:
+        raise SetupError("A reader needs a password, and a name other than that of riskqueue's own role.")
+    with database.write() as connection:
+        driver: Any = connection.connection.driver_connection
+        exists = connection.scalar(
+            sa.text("SELECT to_regrole(quote_ident(:role)) IS NOT NULL"), {"role": role}
+        )
+        # Hashed here, so that the password cannot reach the server's log.
+        hashed = driver.pgconn.encrypt_password(password.encode(), role.encode(), b"scram-sha-256").decode()
+        statements = (
+            f"{'ALTER' if exists else 'CREATE'} ROLE {{role}} LOGIN PASSWORD {{hashed}};"
+            f"GRANT USAGE ON SCHEMA {{schema}} TO {{role}}; GRANT SELECT ON {VIEWS} TO {{role}}"
+        )
+        schema = sql.Identifier(connection.execute(sa.select(sa.func.current_schema())).scalar_one())
+        driver.execute(sql.SQL(statements).format(role=sql.Identifier(role), hashed=hashed, schema=schema))
