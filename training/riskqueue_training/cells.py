@@ -56,6 +56,10 @@ def plausible_range(numbers: Floats) -> tuple[float | None, float | None]:
         ordered, spread = distinct, np.ptp(np.quantile(distinct, [0.05, 0.95]))
     low, high = -_tail_end(-ordered[::-1], spread), _tail_end(ordered, spread)
     margin = _MARGIN * (high - low)
+    lowest, first, third = np.quantile(ordered, [0.03, 0.25, 0.75])
+    if len(distinct) > 15 and lowest > 1.5 * (third - first):
+        # A measurement that never comes near zero. A zero in it is a code for missing, not a patient's.
+        return -_rounded_up(-lowest / 10), _rounded_up(high + _MARGIN * (high - lowest))
     never_negative = low > 0 or (low == 0 and (ordered == ordered.round()).all())
     return 0 if never_negative else -_rounded_up(margin - low), _rounded_up(high + margin)
 

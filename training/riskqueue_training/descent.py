@@ -13,9 +13,6 @@ import numpy as np
 from riskqueue_worker.reading.rows import Floats, Mask
 from riskqueue_worker.scoring.model import import_keras
 
-# A smaller fall in the validation loss is not worth waiting for.
-_WORTH_WAITING = 5e-4
-
 
 @dataclass(frozen=True)
 class Examples:
@@ -83,10 +80,14 @@ class Descent:
         epochs: int,
         steps: int | None = None,
         patience: int | None,
+        least_fall: float = 0.0,
         seed: int,
         on_epoch: Callable[[int], None],
     ) -> dict[str, list[float]]:
-        """The losses after each epoch. With `patience`, the weights end as they were at the best one."""
+        """The losses after each epoch. With `patience`, the weights end as they were at the best one.
+
+        Patience is renewed when the validation loss falls by more than the share `least_fall`.
+        """
         rng = np.random.default_rng(seed)
         inputs = [self._tensor(array) for array in examples.inputs]
         outcomes = self._tensor(examples.outcomes[:, None])
@@ -108,19 +109,20 @@ class Descent:
             # The last batch is filled up from the first.
             batches = np.resize(rng.permutation(rows), (min(per_epoch, steps - done), batch_size))
             curves["training"].append(float(self._epoch(inputs, outcomes, weights, batches.astype(np.int32))))
-            moving = self.model.get_weights()
+            moving = self.model.get_weights() if self._optimizer.use_ema else None
             # An optimizer that keeps a running mean of the weights now puts that in their place.
             self._optimizer.finalize_variable_values(self.model.trainable_variables)
             if watched.any():
                 curves["validation"].append(validation_loss())
             on_epoch(epoch)
             if patience and (loss := curves["validation"][-1]) < best:
-                if loss < best * (1 - _WORTH_WAITING):
+                if loss < best * (1 - least_fall):
                     best_epoch = epoch
                 best, best_weights = loss, self.model.get_weights()
             if patience and epoch - best_epoch >= patience:
                 break
-            self.model.set_weights(moving)
+            if moving:
+                self.model.set_weights(moving)
         if patience:
             self.model.set_weights(best_weights)
         return curves

@@ -130,7 +130,8 @@ def _are_codes(numbers: Floats) -> bool:
     if len(distinct) < 2 or set(distinct) == {0, 1}:
         return True
     small = (distinct == distinct.round()).all() and np.abs(distinct).max() < 20
-    return bool(small and len(distinct) <= 8 and counts[-1] >= max(5, 0.01 * len(numbers)))
+    common_top = counts[-1] >= max(5, 0.01 * len(numbers))
+    return bool(small and len(distinct) <= (8 if common_top else 3))
 
 
 def _is_counter(numbers: Floats, rows: int) -> bool:

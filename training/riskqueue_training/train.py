@@ -1,6 +1,6 @@
 """From a recipe and a table to a bundle with its model card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -90,8 +90,7 @@ def train(
         network=outline(trial.fitted.network),
         recipe=to_toml(recipe),
     )
-    if card.performance and card.performance.auroc_interval[0] <= 0.5:
-        card.notes.append("This model cannot be told from chance: its AUROC's interval reaches 0.5.")
+    card.notes += _warnings(card, recipe)
     manifest = Manifest(
         preprocessing=trial.fitted.preprocessing,
         threshold=threshold,
@@ -102,6 +101,15 @@ def train(
         card=card.stored(),
     )
     return pack(manifest, trial.fitted.network)
+
+
+def _warnings(card: Card, recipe: Recipe) -> Iterator[str]:
+    if card.performance and card.baseline_auroc:
+        low, high = card.performance.auroc_interval
+        if low <= 0.5:
+            yield "This model cannot be told from chance: its AUROC's interval reaches 0.5."
+        if recipe.network and high < card.baseline_auroc:
+            yield "Logistic regression does clearly better. Try the recipe without its [network] section."
 
 
 def _try(recipe: Recipe, cohort: Cohort, held_out: Mask, seed: int, progress: Progress) -> _Trial:

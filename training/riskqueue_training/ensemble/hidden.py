@@ -37,6 +37,7 @@ def fit_hidden(
         batch_size=int(np.clip(len(outcomes) // _STEPS_PER_EPOCH, 32, 512)),
         epochs=80,
         patience=15,
+        least_fall=5e-4,
         seed=seed,
         on_epoch=on_epoch,
     )

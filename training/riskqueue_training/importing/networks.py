@@ -99,10 +99,6 @@ def vocabulary(network: Any, tensor: Any) -> list[Any] | None:
         at = next((at for at, given in enumerate(call.input_tensors) if given is tensor), None)
         if at is None:
             continue
-        if isinstance(layer, keras.utils.FeatureSpace):
-            given = keras.tree.flatten((*call.arguments.args, *call.arguments.kwargs.values()))
-            names = sorted(call.arguments.args[0]) if call.arguments.args else sorted(layer.features)
-            layer = layer.preprocessors[names[[part is tensor for part in given].index(True)]]
         known = None
         if isinstance(layer, keras.layers.IntegerLookup):
             known = layer.get_vocabulary(include_special_tokens=False)
