@@ -1,0 +1,62 @@
+"""The commands in docker-compose.yml, run natively with the passwords that `make .env` writes."""
+
+import os
+import re
+import subprocess
+
+import psycopg
+import pytest
+import yaml
+from dotenv import dotenv_values
+
+from tests.support.docs import ROOT
+from tests.support.patients import REFERENCE
+from tests.support.servers import Redis
+from tests.support.site import BIN, Site
+
+
+@pytest.fixture
+def services(tmp_path):
+    subprocess.run(["sh", ROOT / "scripts/write-env.sh"], cwd=tmp_path, check=True)
+    variables = dotenv_values(tmp_path / ".env")
+    text = re.sub(
+        r"\$\{(\w+)[^}]*\}",
+        lambda name: variables.get(name[1], ""),
+        (ROOT / "docker-compose.yml").read_text(),
+    )
+    return yaml.safe_load(text)["services"]
+
+
+def test_nothing_is_open_to_the_network_or_runs_as_root(services):
+    ports = [port for service in services.values() for port in service.get("ports", ())]
+    assert len(ports) == 2 and all(port.startswith("127.0.0.1:") for port in ports)
+    assert int(services["worker"]["user"]) != 0 and "container_name" not in services["worker"]
+
+
+def test_the_services_start_and_score(services, tmp_path, postgres_url):
+    password = services["redis"]["environment"]["REDISCLI_AUTH"]
+    with (
+        Redis(services["redis"]["command"], password) as redis,
+        Site(tmp_path / "site", postgres_url, redis) as site,
+    ):
+        env = services["setup"]["environment"] | site.env | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+
+        def run(command, **options):
+            subprocess.run(
+                command, env=env | services["redis"]["environment"], cwd=site.folder, check=True, **options
+            )
+
+        run(
+            services["redis"]["healthcheck"]["test"].replace("redis-cli", f"redis-cli -p {redis.port}"),
+            shell=True,
+        )
+        for _ in range(2):
+            run(services["setup"]["command"])
+        assert len(site.json("models", "list")) == 1
+        site.start_worker(2, command=services["worker"]["command"], env=env)
+        run(services["worker"]["healthcheck"]["test"][1:])
+        site.client.submit("heart", [REFERENCE]).wait(30)
+    with psycopg.connect(postgres_url.replace("postgres@", "riskqueue_reader@")) as reader:
+        assert reader.execute("SELECT record_id FROM latest_results").fetchall() == [("007",)]
+        with pytest.raises(psycopg.errors.InsufficientPrivilege):
+            reader.execute("SELECT * FROM riskqueue_versions")

@@ -1,0 +1,66 @@
+"""The queries in docs/sql.md, against answers worked out from the scores."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from riskqueue_schemas.request import Options, parse_time
+from riskqueue_training.train import train_builtin
+from riskqueue_worker.flow import schedules
+from tests.support.docs import blocks
+from tests.support.flow import finish, score
+from tests.support.oracle import expected_scores
+from tests.support.patients import patients, with_bad_rows, write_csv
+
+
+def scores_by_id(bundle, table):
+    good = table.filter(np.array(table["thal"].to_pylist()) != "unheard")
+    return dict(zip(good["patient_id"].to_pylist(), expected_scores(bundle, good), strict=True))
+
+
+def flagged(scores):
+    return {patient for patient, probability in scores.items() if probability >= 0.5}
+
+
+def test_each_query_gives_the_right_answer(embedded, heart):
+    site, candidate = embedded, train_builtin("heart", seed=1)
+    site.add_model(candidate)
+    nights = {
+        "2026-03-01": patients(400, seed=1),
+        "2026-03-02": with_bad_rows(patients(300, seed=2), every=50),
+    }
+    nightly = schedules.Schedule(name="nightly", cron="0 2 * * *", timezone="UTC", options=Options(model="heart"),
+                                 file="{date}.csv", query=None, wait_minutes=0, settle_seconds=0.1)  # fmt: skip
+    schedules.add(site.context, nightly)
+    for key, model in (("trial-live", "heart"), ("trial-candidate", "heart@2")):
+        score(site, nights["2026-03-01"], key=key, model=model, as_of="2026-02-01")
+    for night, table in nights.items():
+        write_csv(table, site.inbox / f"{night}.csv")
+        finish(site, schedules.run_now(site.context, "nightly", parse_time(night)))
+    site.sql(
+        "CREATE TABLE clinic_list AS SELECT 'P000000007' AS patient_id UNION SELECT 'P000000399' UNION SELECT 'new'"
+    )
+    first, second = (scores_by_id(heart, table) for table in nights.values())
+
+    queries = [text for text in blocks("docs/sql.md", "sql") if "GRANT" not in text]
+    answers = [
+        site.sql(text) if site.database.is_postgresql or "-- PostgreSQL" not in text else None
+        for text in queries
+    ]
+    latest, history, top, joined, looked_up, newly, flips, rejects, drift = answers
+
+    seven = "P000000007"
+    assert [row["probability"] for row in latest] == pytest.approx([second[seven]], abs=1e-6)
+    assert [row["model_version"] for row in history] == [1, 2, 1, 1]
+    assert [row["record_id"] for row in top] == sorted(second, key=second.get, reverse=True)[:100]
+    for listed in filter(None, (joined, looked_up)):
+        expected = {seven: second[seven], "P000000399": first["P000000399"], "new": None}
+        assert {row["patient_id"]: row["probability"] for row in listed} == pytest.approx(expected, abs=1e-6)
+    assert {row["record_id"] for row in newly} == flagged(second) - flagged(first)
+    by_candidate = flagged(scores_by_id(candidate, nights["2026-03-01"]))
+    assert flips and {row["record_id"]: row["candidate_label"] for row in flips} == {
+        p: int(p in by_candidate) for p in by_candidate ^ flagged(first)
+    }
+    assert [(row["field"], row["rows_rejected"]) for row in rejects] == [("thal", 6)]
+    assert Counter(row["psi"] is not None for row in drift) == {True: 13}

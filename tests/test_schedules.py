@@ -1,0 +1,161 @@
+"""When schedules fire, and which file they take."""
+
+import os
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+from itertools import islice
+
+import pytest
+
+from riskqueue_schemas.errors import InputError, JobError
+from riskqueue_schemas.request import Options
+from riskqueue_schemas.tables import events
+from riskqueue_schemas.tables import schedules as schedule_table
+from riskqueue_worker.flow import control, schedules
+from riskqueue_worker.flow.schedules import Schedule
+from tests.support.flow import finish
+from tests.support.patients import patients, write_csv
+
+
+def schedule(**changes):
+    usual = {
+        "name": "nightly",
+        "cron": "0 0 * * *",
+        "timezone": "UTC",
+        "options": Options(model="heart"),
+        "query": None,
+    }
+    return Schedule(**usual | {"file": "in/*.csv", "wait_minutes": 0, "settle_seconds": 0.2} | changes)
+
+
+def utc(text):
+    return datetime.fromisoformat(text).replace(tzinfo=UTC)
+
+
+def midnight(days_ago):
+    return datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=days_ago)
+
+
+def make_due(site, slot):
+    with site.database.write() as connection:
+        connection.execute(schedule_table.update().values(next_slot=slot))
+
+
+def run(site):
+    return finish(site, schedules.run_now(site.context, "nightly"))
+
+
+@pytest.mark.parametrize(
+    ("start", "expected"),
+    [
+        ("2027-03-27T00:00", ["2027-03-27T01:30", "2027-03-28T01:00", "2027-03-29T00:30"]),
+        ("2027-10-30T00:00", ["2027-10-30T00:30", "2027-10-31T00:30", "2027-11-01T01:30"]),
+        ("2027-10-31T01:10", ["2027-11-01T01:30", "2027-11-02T01:30", "2027-11-03T01:30"]),
+    ],
+    ids=["02:30 is skipped", "02:30 comes twice", "asked during the second round"],
+)
+def test_each_night_has_one_slot_across_daylight_saving(start, expected):
+    slots = schedule(cron="30 2 * * *", timezone="Europe/Berlin").slots(utc(start))
+    assert list(islice(slots, 3)) == list(map(utc, expected))
+
+
+def test_placeholders_take_the_slots_local_date():
+    tokyo = schedule(timezone="Asia/Tokyo", file="{date}/{yesterday:%Y%m%d}.csv")
+    assert (
+        tokyo.source(utc("2027-02-28T15:00"), utc("2027-02-28T15:00")).awaited.pattern
+        == "2027-03-01/20270228.csv"
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [({"cron": "61 * * * *"}, "cron"), ({"cron": "0 0 30 2 *"}, "cron"), ({"timezone": "Mars/Base"}, "time zone"),
+     ({"file": "{tonight}.csv"}, "placeholders"), ({"file": "../*.csv"}, "within the inbox")],
+)  # fmt: skip
+def test_a_schedule_that_could_never_run_is_refused(embedded, change, words):
+    with pytest.raises(InputError, match=words):
+        schedules.add(embedded.context, schedule(**change))
+
+
+def test_downtime_gives_one_run_however_many_workers_fire_and_reports_the_rest(embedded):
+    schedules.add(embedded.context, schedule())
+    make_due(embedded, midnight(3))
+    with ThreadPoolExecutor(4) as workers:
+        list(workers.map(schedules.fire_due, [embedded.context] * 8))
+    (job,) = embedded.json("jobs", "list")
+    assert datetime.fromisoformat(job["as_of"]) == midnight(0)
+    assert datetime.fromisoformat(embedded.json("schedule", "list")[0]["next_slot"]) == midnight(-1)
+    with embedded.database.read() as connection:
+        (event,) = connection.scalars(events.select().with_only_columns(events.c.body))
+    assert (event["event"], event["slots"]) == ("schedule.missed", 3)
+
+
+def test_a_run_waits_for_the_one_before_it(embedded):
+    schedules.add(embedded.context, schedule())
+    first = schedules.run_now(embedded.context, "nightly")
+    make_due(embedded, midnight(0))
+    schedules.fire_due(embedded.context)
+    with pytest.raises(JobError, match="in progress"):
+        schedules.run_now(embedded.context, "nightly")
+    assert embedded.value("SELECT count(*) FROM jobs") == 1
+    finish(embedded, first)
+    schedules.fire_due(embedded.context)
+    assert embedded.value("SELECT count(*) FROM jobs") == 2
+
+
+def test_a_missing_old_repeated_or_doubtful_file_fails_the_run(embedded):
+    schedules.add(embedded.context, schedule())
+    (embedded.inbox / "in").mkdir()
+    missing = run(embedded)
+    assert "no file matches" in missing["error"]
+    path = write_csv(patients(20), embedded.inbox / "in/a.csv")
+    os.utime(path, (0, time.time() - 3 * 86400))
+    assert "before the previous slot" in run(embedded)["error"]
+    path.touch()
+    control.retry(embedded.context, missing["job_id"])
+    assert finish(embedded, missing["job_id"])["rows_scored"] == 20
+    write_csv(patients(20), embedded.inbox / "in/copy.csv")
+    assert "has scored before" in run(embedded)["error"]
+    write_csv(patients(30), embedded.inbox / "in/b.csv")
+    part = write_csv(patients(40), embedded.inbox / "in/c.csv")
+    assert "2 new files" in run(embedded)["error"]
+    part.unlink()
+    assert run(embedded)["rows_scored"] == 30
+    write_csv(patients(50).drop_columns("patient_id"), part)
+    assert "needs an id column" in run(embedded)["error"]
+    assert embedded.value("SELECT count(*) FROM current_results") == 30
+
+
+@pytest.mark.parametrize("wait_minutes", [1, 0.02])
+def test_a_growing_file_is_waited_for_and_never_scored_in_part(embedded, wait_minutes):
+    lines = write_csv(patients(30), embedded.folder / "whole.csv").read_text().splitlines(keepends=True)
+
+    def grow():
+        with (embedded.inbox / "tonight.csv").open("w", buffering=1) as file:
+            for line in lines:
+                file.write(line)
+                time.sleep(0.1)
+
+    schedules.add(embedded.context, schedule(file="tonight.csv", wait_minutes=wait_minutes, settle_seconds=1))
+    make_due(embedded, midnight(0))
+    (writer := threading.Thread(target=grow)).start()
+    schedules.fire_due(embedded.context)
+    job = finish(embedded, 1)
+    writer.join()
+    assert job["rows_scored"] == 30 if wait_minutes == 1 else "still being written" in job["error"]
+
+
+def test_a_backfill_does_not_displace_newer_scores(embedded):
+    schedules.add(embedded.context, schedule(file="{date}.csv"))
+    for seed, days_ago in enumerate((1, 5)):
+        write_csv(patients(20, seed), embedded.inbox / f"{midnight(days_ago):%Y-%m-%d}.csv")
+        assert (
+            finish(embedded, schedules.run_now(embedded.context, "nightly", midnight(days_ago)))[
+                "rows_scored"
+            ]
+            == 20
+        )
+    for view in ("current_results", "latest_results"):
+        assert embedded.sql(f"SELECT DISTINCT job_id FROM {view}") == [{"job_id": 1}]
