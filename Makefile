@@ -19,7 +19,7 @@ lint: .venv/installed-dev
 chaos: .venv/installed-dev servers
 	$(BIN)/python -m tests.chaos $(ARGS)
 
-bench: .venv/installed-bench servers
+bench: .venv/installed-dev .venv/peers/installed servers
 	@sh scripts/need.sh spark
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -42,7 +42,12 @@ $(BIN)/python:
 	$(INSTALL) --editable .
 	@touch $@
 
-.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/python
-	@echo "Installing riskqueue[$*] into .venv, which takes a minute or two."
-	$(INSTALL) --editable '.[$*]'
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing riskqueue and its test tools into .venv, which takes a minute or two."
+	$(INSTALL) --editable '.[dev]'
 	@touch .venv/installed $@
+
+.venv/peers/installed: benchmarks/peers.txt | $(BIN)/python
+	$(PYTHON) -m venv .venv/peers
+	.venv/peers/bin/python -m pip install --quiet --requirement $<
+	@touch $@

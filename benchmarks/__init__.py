@@ -1,0 +1,1 @@
+"""`make bench`: riskqueue through its public interfaces, beside its peers."""

@@ -1,0 +1,105 @@
+"""Servers, a trained model and made-up files for the benchmarks to share."""
+
+import os
+import statistics
+import subprocess
+import time
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from riskqueue_worker.store import models
+from tests.support.patients import patients, write_csv
+from tests.support.servers import eventually
+from tests.support.site import Site
+
+ROOT = Path(__file__).parents[1]
+CORES = len(os.sched_getaffinity(0))
+
+
+def timed(action, *arguments, **options):
+    start = time.perf_counter()
+    action(*arguments, **options)
+    return time.perf_counter() - start
+
+
+def median_seconds(action, *arguments, times=5):
+    return statistics.median(timed(action, *arguments) for _ in range(times))
+
+
+def report(name, figure):
+    print(f"{name:<58} {figure}", flush=True)
+
+
+class Rig:
+    def __init__(self, folder, postgres, redis, rounds, scale):
+        self.folder, self.postgres, self.redis, self.rounds, self.scale = (
+            folder,
+            postgres,
+            redis,
+            rounds,
+            scale,
+        )
+        self._numbers = count()
+
+    def rows(self, full):
+        return max(1, int(full * self.scale))
+
+    def csv(self, rows):
+        """Outside the inbox, so that `score` pays for its copy."""
+        path = self.folder / f"{rows}.csv"
+        return path if path.exists() else write_csv(patients(rows), path)
+
+    @cached_property
+    def heart(self):
+        with Site(self.folder / "training") as site:
+            site.run("train", "heart")
+            with site.database.read() as connection:
+                return models.bundle_of(connection, models.resolve(connection, "heart"))
+
+    @contextmanager
+    def site(self, workers=True, sqlite=False, **settings):
+        """A new installation. Its one worker has a process for each core, and has scored once."""
+        self.redis.client.flushall()
+        url = None if sqlite else self.postgres.new_database()
+        with Site(
+            self.folder / f"site-{next(self._numbers)}", url, None if sqlite else self.redis, **settings
+        ) as site:
+            site.add_model(self.heart)
+            if workers and not sqlite:
+                site.start_worker(CORES)
+                self.score(site, self.csv(400_000))
+            yield site
+        if url:
+            self.postgres.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def score(self, site, *arguments, model="heart"):
+        """Rows a second, from the start of the command to its exit."""
+        self.settle()
+        start = time.perf_counter()
+        job = site.json("score", *arguments, "--model", model, timeout=1800)
+        return job["rows_total"] / (time.perf_counter() - start)
+
+    def peer(self, module, *arguments):
+        self.settle()
+        command = [
+            ROOT / ".venv/peers/bin/python",
+            "-m",
+            f"benchmarks.{module}",
+            *map(str, arguments),
+            self.postgres.url(),
+        ]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr[-3000:]
+        return float(done.stdout.split()[-1])
+
+    def settle(self):
+        """Let the last run's vacuum and checkpoint finish, so that they are charged to nobody."""
+        with psycopg.connect(self.postgres.url(), autocommit=True) as connection:
+            vacuums = "SELECT 1 FROM pg_stat_activity WHERE backend_type = 'autovacuum worker'"
+            eventually(lambda: not connection.execute(vacuums).rowcount, 600, pause=0.2)
+            connection.execute("CHECKPOINT")
+        os.sync()
