@@ -8,6 +8,7 @@ demo: .venv/installed
 	$(BIN)/riskqueue demo
 
 test: lint servers
+	@sh scripts/need.sh node
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/installed-dev

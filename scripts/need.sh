@@ -6,6 +6,7 @@ is_here() {
     case $1 in
         redis) command -v redis-server && command -v redis-cli ;;
         postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
+        node) command -v node && command -v npm ;;
         spark) command -v java && ls /usr/share/java/postgresql.jar ;;
         *) false ;;
     esac >/dev/null 2>&1
@@ -29,6 +30,8 @@ for program in "$@"; do
         apt-get:redis) packages=redis-server ;;
         apt-get:postgresql) packages=postgresql ;;
         apt-get:spark) packages="default-jre-headless libpostgresql-jdbc-java" ;;
+        apt-get:node | dnf:node) packages="nodejs npm" ;;
+        brew:node) packages=node ;;
         apt-get:venv) packages=python3-venv ;;
         dnf:redis | brew:redis) packages=redis ;;
         dnf:postgresql) packages=postgresql-server ;;

@@ -1,7 +1,5 @@
 """A night as a data team runs it: a schedule over their PostgreSQL table, two workers and a webhook."""
 
-import hashlib
-import hmac
 from datetime import UTC, datetime, timedelta
 
 import psycopg
@@ -45,8 +43,8 @@ def test_a_schedule_gives_one_job_and_one_webhook_and_an_analyst_reads_it(site, 
     assert {alarm["feature"] for alarm in event["drift"]} >= {"chol", "oldpeak"}
     _, headers, body = receiver.calls[-1]
     secret = site.run("webhook-secret").stdout.strip()
-    signed = hmac.new(secret.encode(), f"{headers['Riskqueue-Timestamp']}.".encode() + body, hashlib.sha256)
-    assert headers["Riskqueue-Signature"] == f"sha256={signed.hexdigest()}"
+    exec(block("docs/operations.md", "python", "is_genuine"), documented := {})
+    assert [documented["is_genuine"](secret, headers, sent) for sent in (body, body + b" ")] == [True, False]
     assert_scored_once(site, job["job_id"], heart, table)
     assert not site.staged_files()
 

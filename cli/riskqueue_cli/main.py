@@ -1,5 +1,6 @@
 """The command's entry point, and what it does with errors."""
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -58,6 +59,8 @@ def main() -> None:
     except Exception as error:
         say(f"Error: {_explained(error)}")
         sys.exit(1)
+    finally:
+        gc.freeze()  # Or the interpreter spends up to a second collecting what it is about to drop.
 
 
 def _explained(error: Exception) -> str:

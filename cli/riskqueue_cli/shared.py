@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from rich.table import Table
     from rich.text import Text
 
     from riskqueue_schemas.database import Database
@@ -95,7 +95,7 @@ def print_table(rows: Sequence[Mapping[str, Any]], title: str = "") -> None:
         table.add_column(Text(name), justify="right" if is_number else "left", overflow="fold")
     for row in rows:
         table.add_row(*(_cell(name, value) for name, value in row.items()))
-    _console().print(table)
+    _print(table)
 
 
 def print_facts(facts: Mapping[str, Any]) -> None:
@@ -108,13 +108,16 @@ def print_facts(facts: Mapping[str, Any]) -> None:
     for name, value in facts.items():
         if value is not None:
             grid.add_row(Text(name), _cell(name, value))
-    _console().print(grid)
+    _print(grid)
 
 
-def _console() -> "Console":
+def _print(table: "Table") -> None:
     from rich.console import Console
 
-    return Console(width=None if sys.stdout.isatty() else 160)
+    console = Console(width=None if sys.stdout.isatty() else 160)
+    with console.capture() as drawn:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in drawn.get().splitlines()), flush=True)
 
 
 def _cell(name: str, value: Any) -> "Text":

@@ -36,7 +36,7 @@ def publish(context: Context, job: Job, step: Step) -> None:
         compared = drift.compare(profiles, manifest) if scored + rejected else []
         if compared:
             connection.execute(tables.drift.insert().values(job_id=job.job_id), compared)
-        alarms = [f"Drift in {row['feature']}: {row['alarm']}." for row in compared if row["alarm"]]
+        alarms = verdict.drift_notes({row["feature"]: row["alarm"] for row in compared})
         facts = {
             "rows_scored": scored,
             "rows_rejected": rejected,
@@ -46,7 +46,7 @@ def publish(context: Context, job: Job, step: Step) -> None:
             error = verdict.failure(
                 scored, rejected, max_rejected, results.rejects_by_field(connection, job.job_id)
             )
-            jobs.discard_scores(connection, step)
+            results.discard_scores(connection, step)
             jobs.end(connection, job.job_id, "failed", error=error, **facts)
         else:
             if job.bulk:
@@ -79,7 +79,7 @@ def set_aside(context: Context, job: Job, step: Step) -> None:
 
 def clean(context: Context, step: Step) -> None:
     with context.database.write() as connection:
-        jobs.discard_everything(connection, step)
+        results.discard_everything(connection, step)
         _close(context, connection, step, step.detail)
 
 

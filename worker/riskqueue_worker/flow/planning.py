@@ -27,7 +27,7 @@ def plan(context: Context, job: Job, step: Step) -> None:
     with context.database.write() as connection:
         if abandoned:
             # A query's new snapshot shares nothing with the last, so every plan starts afresh.
-            jobs.discard_everything(connection, step)
+            results.discard_everything(connection, step)
             steps.add(connection, job.job_id, "publish")
         jobs.change(connection, job.job_id, status="running", source=job.source, bulk=False)
         steps.hold(connection, step)

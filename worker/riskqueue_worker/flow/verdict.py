@@ -1,7 +1,7 @@
 """Whether a job that was read to its end succeeds, and what its summary points out."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 
 NO_ID = "There is no id column, so record_id is NULL and these scores are not in latest_results."
 _TOLERATED_REJECTS = 10
@@ -29,6 +29,14 @@ def failure(scored: int, rejected: int, max_rejected: float, causes: Iterable[Ca
     )
     limit = f", more than the {100 * max_rejected:g}% allowed" if scored else ""
     return f"{rejected:,} of {scored + rejected:,} rows were rejected{limit}. At fault: {named}."
+
+
+def drift_notes(alarms: Mapping[str, str | None]) -> list[str]:
+    """One line for each kind of alarm, however many features raise it."""
+    features = defaultdict(list)
+    for feature, alarm in alarms.items():
+        features[alarm].append(feature)
+    return [f"Drift in {', '.join(names)}: {alarm}." for alarm, names in features.items() if alarm]
 
 
 def input_notes(has_ids: bool, absent: Sequence[str] = ()) -> str | None:

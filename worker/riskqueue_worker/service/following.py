@@ -11,11 +11,12 @@ from riskqueue_worker.flow.context import Context
 from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing
 from riskqueue_worker.store import leases
 
-_POLL_SECONDS = 0.02
+_LONGEST_PAUSE_SECONDS = 0.5
 
 
 def follow(context: Context, job_id: int) -> Generator[None]:
     """Yields now and then until the job has ended. An outage of the database is waited out."""
+    start = time.monotonic()
     with _stepping(context, job_id) as run_step:
         while True:
             try:
@@ -23,7 +24,7 @@ def follow(context: Context, job_id: int) -> Generator[None]:
                     with context.database.read() as connection:
                         if reader.is_finished(connection, job_id):
                             return
-                    time.sleep(_POLL_SECONDS)
+                    time.sleep(min(0.005 + (time.monotonic() - start) / 100, _LONGEST_PAUSE_SECONDS))
             except Exception as error:
                 if not is_outage(error):
                     raise

@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
 import msgspec
-import pyarrow as pa
 import sqlalchemy as sa
 import xxhash
 
@@ -13,13 +12,11 @@ from riskqueue_schemas.database import Database, among
 from riskqueue_schemas.request import Options
 from riskqueue_schemas.tables import Now, jobs
 from riskqueue_worker.store import jobs as job_store
-from riskqueue_worker.store.loading import append
 from riskqueue_worker.store.models import Version
 from riskqueue_worker.store.sources import Source
 
 T = TypeVar("T")
 
-TIME = pa.timestamp("us", "UTC")
 KEY_CONFLICT = "The key already names job {}, which has other content or options. Use a new key, or send the same request."
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _GIVE_UP_KEYS = ("failed", "cancelled")
@@ -96,12 +93,24 @@ def admit(connection: sa.Connection, candidates: Sequence[NewJob]) -> None:
         # Two batches that take keys in the same order cannot deadlock.
         fresh.sort(key=lambda job: job.key or "")
     keys = [job.key if job.key is not None and keyed[job.key] is job else None for job in fresh]
-    append(connection, jobs.name, _columns(fresh, keys, now))
-    for job in fresh:
+    columns = _columns(fresh, keys, now)
+    if any(job.source for job in fresh):
+        _insert_singly(connection, fresh, columns)
+    else:
+        # Imported here, since Arrow would double the time that a command takes to start its job.
+        from riskqueue_worker.store.loading import append_lists
+
+        append_lists(connection, jobs, columns)
+
+
+def _insert_singly(connection: sa.Connection, fresh: Sequence[NewJob], columns: dict[str, list[Any]]) -> None:
+    for at, job in enumerate(fresh):
+        row = {name: cells[at] for name, cells in columns.items()}
+        for name in ("as_of", "submitted_at", "finished_at"):
+            row[name] = None if row[name] is None else _EPOCH + timedelta(microseconds=row[name])
+        row |= {"source": msgspec.to_builtins(job.source), "schedule": job.schedule, "embedded": job.embedded}
+        connection.execute(jobs.insert(), row)
         if job.source is not None:
-            job_store.change(
-                connection, job.job_id, source=job.source, schedule=job.schedule, embedded=job.embedded
-            )
             job_store.start(connection, job.job_id)
 
 
@@ -132,21 +141,21 @@ def _clock_and_ids(connection: sa.Connection, count: int) -> tuple[int, Sequence
     return microseconds(now), range(last + 1, last + 1 + count)
 
 
-def _columns(fresh: Sequence[NewJob], keys: list[str | None], now: int) -> dict[str, pa.Array]:
+def _columns(fresh: Sequence[NewJob], keys: list[str | None], now: int) -> dict[str, list[Any]]:
     submitted = [job.submitted_at or now for job in fresh]
     as_of = [at if job.as_of is None else job.as_of for job, at in zip(fresh, submitted, strict=True)]
     return {
-        "job_id": pa.array([job.job_id for job in fresh], pa.int64()),
-        "as_of": pa.array(as_of, TIME),
-        "submitted_at": pa.array(submitted, TIME),
-        "finished_at": pa.array([None if job.source else now for job in fresh], TIME),
-        "version_id": pa.array([job.version.version_id for job in fresh], pa.int64()),
-        "was_live": pa.array([job.version.state == "live" for job in fresh], pa.bool_()),
-        "rows_scored": pa.array([job.rows_scored for job in fresh], pa.int32()),
-        "rows_rejected": pa.array([job.rows_rejected for job in fresh], pa.int32()),
-        "status": pa.array([job.status for job in fresh], pa.string()),
-        "job_key": pa.array(keys, pa.string()),
-        "digest": pa.array([job.digest for job in fresh], pa.string()),
-        "error": pa.array([job.error for job in fresh], pa.string()),
-        "notes": pa.array([job.notes for job in fresh], pa.string()),
+        "job_id": [job.job_id for job in fresh],
+        "as_of": as_of,
+        "submitted_at": submitted,
+        "finished_at": [None if job.source else now for job in fresh],
+        "version_id": [job.version.version_id for job in fresh],
+        "was_live": [job.version.state == "live" for job in fresh],
+        "rows_scored": [job.rows_scored for job in fresh],
+        "rows_rejected": [job.rows_rejected for job in fresh],
+        "status": [job.status for job in fresh],
+        "job_key": keys,
+        "digest": [job.digest for job in fresh],
+        "error": [job.error for job in fresh],
+        "notes": [job.notes for job in fresh],
     }

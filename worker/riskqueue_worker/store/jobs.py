@@ -9,11 +9,11 @@ import msgspec
 import sqlalchemy as sa
 
 from riskqueue_schemas import reader
-from riskqueue_schemas.tables import ACTIVE, Now, drift, jobs, rejects
+from riskqueue_schemas.tables import ACTIVE, Now, drift, jobs
 from riskqueue_schemas.tables import steps as step_table
-from riskqueue_worker.store import events, partitions, results, steps
+from riskqueue_worker.store import events, steps
 from riskqueue_worker.store.sources import Source
-from riskqueue_worker.store.steps import LeaseLost, Step
+from riskqueue_worker.store.steps import LeaseLost
 
 
 @dataclass
@@ -77,22 +77,6 @@ def abandon(connection: sa.Connection, job_id: int, files: Sequence[str]) -> Non
     """Stop all work on a job that has ended, and leave a step that clears up after it."""
     steps.delete(connection, job_id)
     steps.add(connection, job_id, "clean", detail=list(files))
-
-
-def discard_scores(connection: sa.Connection, step: Step) -> None:
-    """Undo what a job's chunks have stored, and make those that are still at work fail to commit."""
-    # A chunk locks its table before its step. Taking them in that order avoids a deadlock.
-    if connection.dialect.name == "postgresql":
-        partitions.drop(connection, step.job_id)
-    steps.hold(connection, step)
-    steps.delete(connection, step.job_id, but=step)
-    results.delete(connection, [step.job_id])
-
-
-def discard_everything(connection: sa.Connection, step: Step) -> None:
-    discard_scores(connection, step)
-    for table in (rejects, drift):
-        connection.execute(table.delete().where(table.c.job_id == step.job_id))
 
 
 def progress(connection: sa.Connection, job_id: int) -> Progress:

@@ -1,6 +1,6 @@
 """Appending Arrow columns to a table, as fast as each database takes them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -8,6 +8,16 @@ import pgpq
 import pyarrow as pa
 import sqlalchemy as sa
 
+from riskqueue_schemas.tables import UtcTime
+
+_ARROW: dict[type, pa.DataType] = {
+    sa.BigInteger: pa.int64(),
+    sa.Integer: pa.int32(),
+    sa.Boolean: pa.bool_(),
+    sa.Text: pa.string(),
+    sa.LargeBinary: pa.binary(),
+    UtcTime: pa.timestamp("us", "UTC"),
+}
 _SQLITE_PARAMETERS = 4000
 _COPY_ROWS = 16_384
 
@@ -17,6 +27,13 @@ def append(connection: sa.Connection, table: str, columns: Mapping[str, Any]) ->
     batch = pa.RecordBatch.from_pydict(dict(columns))
     if batch.num_rows:
         (_copy if connection.dialect.name == "postgresql" else _insert)(connection, table, batch)
+
+
+def append_lists(connection: sa.Connection, table: sa.Table, columns: Mapping[str, Sequence[Any]]) -> None:
+    """Times are microseconds since 1970."""
+    filled = {name: cells for name, cells in columns.items() if cells.count(None) < len(cells)}
+    arrays = {name: pa.array(cells, _ARROW[type(table.c[name].type)]) for name, cells in filled.items()}
+    append(connection, table.name, arrays)
 
 
 def _copy(connection: sa.Connection, table: str, batch: pa.RecordBatch) -> None:

@@ -1,16 +1,15 @@
 """What became of each request. A request with a receipt is never acted on again."""
 
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 from typing import Any
 
 import msgspec
-import pyarrow as pa
 import sqlalchemy as sa
 
 from riskqueue_schemas.database import among
 from riskqueue_schemas.tables import ACTIVE, jobs, receipts
-from riskqueue_worker.store.admission import TIME
-from riskqueue_worker.store.loading import append
+from riskqueue_worker.store.loading import append_lists
 
 
 class Receipt(msgspec.Struct, gc=False):
@@ -25,18 +24,12 @@ class Receipt(msgspec.Struct, gc=False):
     body: bytes | None = None
 
 
-_TYPES = {"received_at": TIME, "job_id": pa.int64(), "body": pa.binary()}
-
-
 def add(connection: sa.Connection, issued: Sequence[Receipt]) -> None:
-    in_order = map(msgspec.structs.astuple, sorted(issued, key=lambda receipt: receipt.request_id))
-    columns = zip(Receipt.__struct_fields__, zip(*in_order, strict=True), strict=False)
-    filled = {
-        name: pa.array(cells, _TYPES.get(name, pa.string()))
-        for name, cells in columns
-        if cells.count(None) < len(cells)
-    }
-    append(connection, receipts.name, filled)
+    # Two batches that take request ids in the same order cannot deadlock.
+    in_order = map(msgspec.structs.astuple, sorted(issued, key=attrgetter("request_id")))
+    append_lists(
+        connection, receipts, dict(zip(Receipt.__struct_fields__, zip(*in_order, strict=True), strict=False))
+    )
 
 
 def find(connection: sa.Connection, request_ids: Collection[str]) -> dict[str, Any]:

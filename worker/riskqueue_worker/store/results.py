@@ -9,9 +9,10 @@ import pyarrow.compute as pc
 import sqlalchemy as sa
 
 from riskqueue_schemas.database import among
-from riskqueue_schemas.tables import bulk_scores, rejects, runs, scores
-from riskqueue_worker.store import partitions
+from riskqueue_schemas.tables import bulk_scores, drift, rejects, runs, scores
+from riskqueue_worker.store import partitions, steps
 from riskqueue_worker.store.loading import append
+from riskqueue_worker.store.steps import Step
 
 # From here on, building an index afterwards is worth a table of the job's own.
 BULK_ROWS = 200_000
@@ -61,6 +62,22 @@ def delete(connection: sa.Connection, job_ids: Collection[int]) -> None:
             bulk_scores.delete().where(bulk_scores.c.run.in_(sa.select(runs.c.run).where(theirs)))
         )
         connection.execute(runs.delete().where(theirs))
+
+
+def discard_scores(connection: sa.Connection, step: Step) -> None:
+    """Undo what a job's chunks have stored, and make those that are still at work fail to commit."""
+    # A chunk locks its table before its step. Taking them in that order avoids a deadlock.
+    if connection.dialect.name == "postgresql":
+        partitions.drop(connection, step.job_id)
+    steps.hold(connection, step)
+    steps.delete(connection, step.job_id, but=step)
+    delete(connection, [step.job_id])
+
+
+def discard_everything(connection: sa.Connection, step: Step) -> None:
+    discard_scores(connection, step)
+    for table in (rejects, drift):
+        connection.execute(table.delete().where(table.c.job_id == step.job_id))
 
 
 def rejects_by_field(connection: sa.Connection, job_id: int) -> list[tuple[str | None, str, int]]:

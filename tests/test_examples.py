@@ -1,0 +1,112 @@
+"""The producers in examples/, and the code in the docs, against real workers."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+import redis
+from celery import Celery
+
+from riskqueue import Client
+from tests.support.docs import ROOT, block, blocks
+from tests.support.patients import REFERENCE, patients, write_csv
+from tests.support.site import BIN
+
+EXAMPLES = ROOT / "examples"
+
+
+def output_of(site, *command):
+    env = site.env | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+    return subprocess.run(
+        command, cwd=site.folder, env=env, check=True, stdout=subprocess.PIPE, text=True
+    ).stdout
+
+
+@pytest.fixture(scope="module")
+def probability(running):
+    return pytest.approx(
+        running.ask({"model": "heart", "records": [REFERENCE]})["results"][0]["probability"], abs=1e-6
+    )
+
+
+def test_the_python_shell_and_celery_producers(running, probability):
+    assert (
+        float(output_of(running, sys.executable, EXAMPLES / "produce.py").removeprefix("007 ")) == probability
+    )
+    assert json.loads(output_of(running, EXAMPLES / "produce.sh"))["results"][0]["probability"] == probability
+    output_of(running, sys.executable, EXAMPLES / "produce_with_celery.py")
+    assert running.await_job("example-celery")["rows_scored"] == 1
+
+
+def test_the_node_producer(running, probability):
+    for name in ("produce.mjs", "request.json"):
+        shutil.copy(EXAMPLES / name, running.folder)
+    output_of(
+        running, "npm", "install", "--prefix", ".", "--no-audit", "--no-fund", "--silent", "redis@4.7.1"
+    )
+    assert float(output_of(running, "node", "produce.mjs").removeprefix("007 ")) == probability
+
+
+def test_the_code_in_the_producers_page(running, monkeypatch):
+    monkeypatch.chdir(running.folder)
+    monkeypatch.setattr(os, "environ", running.env)
+    write_csv(patients(10), running.folder / "tonight.csv")
+    names = {
+        "records": [REFERENCE],
+        "app": Celery(broker=running.settings["broker_url"]),
+        "request": {"model": "heart", "key": "sent", "records": [REFERENCE]},
+    }
+    for code in blocks("docs/producing.md", "python"):
+        exec(code, names)
+    line = block("docs/producing.md", "sh", "XADD").replace(
+        "redis-cli", f"redis-cli -u {running.settings['broker_url']}"
+    )
+    output_of(running, "sh", "-c", line)
+    assert [running.await_job(key)["rows_scored"] for key in ("clinic-42", "clinic-43", "sent")] == [1, 1, 1]
+    assert all(row["reasons"] for row in names["job"].results())
+
+
+def test_the_commands_in_the_operations_page(running):
+    write_csv(patients(10), running.folder / "tonight.csv")
+    assert "extracts/patients-{date}.csv" in output_of(
+        running, "sh", "-ec", block("docs/operations.md", "sh", "schedule add")
+    )
+    for name in ("nightly", "extract"):
+        running.run("schedule", "remove", name)
+    first, again = (
+        json.loads(output_of(running, "sh", "-ec", block("docs/operations.md", "sh", "--key")))
+        for _ in range(2)
+    )
+    assert first == again and first["status"] == "succeeded"
+
+
+def test_the_producers_redis_user_can_ask_and_nothing_else(running):
+    running.redis.execute_command(
+        *re.findall(r"\(.*?\)|\S+", block("docs/producing.md", "text", "ACL SETUSER"))
+    )
+    url = running.settings["broker_url"].replace("//", "//producer:a-long-password@")
+    assert Client(url, running.settings["database_url"]).submit("heart", [REFERENCE]).wait(30).results()
+    producer = redis.Redis.from_url(url, protocol=2)
+    entry_id = producer.xadd(
+        "riskqueue:requests", {"request": (EXAMPLES / "request.json").read_text()}
+    ).decode()
+    assert b"succeeded" in producer.blpop(f"riskqueue:replies:{entry_id}", 4)[1]
+    for command in ("XRANGE riskqueue:requests - +", "XDEL riskqueue:requests 1-1", "DEL riskqueue:requests", "KEYS *",
+                    "XADD other * a b", "LPUSH riskqueue:steps x", "LPOP celery", "RPUSH riskqueue:replies:1 x",
+                    "SET riskqueue:database x", "FLUSHALL"):  # fmt: skip
+        with pytest.raises(redis.exceptions.NoPermissionError):
+            producer.execute_command(*command.split())
+
+
+def test_links_between_the_docs_lead_somewhere():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    links = [
+        page.parent / link
+        for page in pages
+        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    ]
+    assert links and [link for link in links if not link.exists()] == []
