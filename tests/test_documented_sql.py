@@ -48,11 +48,12 @@ def test_each_query_gives_the_right_answer(embedded, heart):
         site.sql(text) if site.database.is_postgresql or "-- PostgreSQL" not in text else None
         for text in queries
     ]
-    latest, history, top, joined, looked_up, newly, flips, rejects, drift = answers
+    latest, history, one_job, top, joined, looked_up, newly, flips, rejects, drift = answers
 
     seven = "P000000007"
     assert [row["probability"] for row in latest] == pytest.approx([second[seven]], abs=1e-6)
     assert [row["model_version"] for row in history] == [1, 2, 1, 1]
+    assert [row["record_id"] for row in one_job] == list(first)
     assert [row["record_id"] for row in top] == sorted(second, key=second.get, reverse=True)[:100]
     for listed in filter(None, (joined, looked_up)):
         expected = {seven: second[seven], "P000000399": first["P000000399"], "new": None}

@@ -54,7 +54,7 @@ def test_a_schedule_gives_one_job_and_one_webhook_and_an_analyst_reads_it(site, 
         analyst.execute("CREATE TEMP TABLE clinic_list AS SELECT 'P000000007' AS patient_id")
         queries = [text for text in blocks("docs/sql.md", "sql") if "GRANT" not in text]
         flagged = site.value("SELECT count(*) FROM results WHERE label = 1")
-        assert [analyst.execute(text).rowcount for text in queries] == [1, 1, 100, 1, 1, flagged, 0, 1, 13]
+        assert [analyst.execute(text).rowcount for text in queries] == [1, 1, 0, 100, 1, 1, flagged, 0, 1, 13]
         for forbidden in ("SELECT body FROM riskqueue_receipts", "DELETE FROM erasures"):
             with pytest.raises(psycopg.errors.InsufficientPrivilege):
                 analyst.execute(forbidden)

@@ -117,7 +117,7 @@ def test_a_missing_old_repeated_or_doubtful_file_fails_the_run(embedded):
     control.retry(embedded.context, missing["job_id"])
     assert finish(embedded, missing["job_id"])["rows_scored"] == 20
     write_csv(patients(20), embedded.inbox / "in/copy.csv")
-    assert "has scored before" in run(embedded)["error"]
+    assert "that of an earlier run" in run(embedded)["error"]
     write_csv(patients(30), embedded.inbox / "in/b.csv")
     part = write_csv(patients(40), embedded.inbox / "in/c.csv")
     assert "2 new files" in run(embedded)["error"]
@@ -159,3 +159,16 @@ def test_a_backfill_does_not_displace_newer_scores(embedded):
         )
     for view in ("current_results", "latest_results"):
         assert embedded.sql(f"SELECT DISTINCT job_id FROM {view}") == [{"job_id": 1}]
+
+
+def test_last_nights_file_that_came_late_is_not_taken_for_tonights(embedded):
+    schedules.add(embedded.context, schedule(file="patients.csv"))
+    assert finish(embedded, schedules.run_now(embedded.context, "nightly", midnight(1)))["status"] == "failed"
+    os.utime(
+        write_csv(patients(20), embedded.inbox / "patients.csv"), (0, midnight(1).timestamp() + 3 * 3600)
+    )
+    make_due(embedded, midnight(0))
+    schedules.fire_due(embedded.context)
+    assert "come late" in finish(embedded, 2)["error"]
+    control.retry(embedded.context, 2)
+    assert finish(embedded, 2)["rows_scored"] == 20

@@ -96,10 +96,15 @@ class Client:
 
     @cached_property
     def _database(self) -> "Database":
-        from riskqueue_schemas.database import open_database
+        from riskqueue_schemas.database import explain_failure, is_outage, open_database
 
-        database = open_database(self._settings.database_url)
-        broker.check_pairing(self._broker, database)
+        try:
+            database = open_database(self._settings.database_url)
+        except Exception as error:
+            if is_outage(error):
+                raise SetupError(explain_failure(error)) from None
+            raise
+        broker.check_reader(self._broker, database)
         return database
 
 

@@ -3,6 +3,7 @@
 import re
 import secrets
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import redis
@@ -55,6 +56,12 @@ def request_id(token: bytes, body: bytes) -> str:
     emptied Redis gives out an entry id again, and keeps a sender's own text out of logs.
     """
     return f"{token[:20].decode() if _TIMELY.match(token) else 'task'}-{xxhash.xxh64_hexdigest(token + body)}"
+
+
+def check_reader(broker: Redis, database: "Database") -> None:
+    """A broker that is down keeps nobody from reading SQL."""
+    with suppress(redis.RedisError):
+        check_pairing(broker, database)
 
 
 def check_pairing(broker: Redis, database: "Database", claim: bool = False) -> None:

@@ -63,9 +63,12 @@ def job_of_request(connection: sa.Connection, request_id: str) -> int | None:
 
 
 def is_finished(connection: sa.Connection, job_id: int) -> bool:
-    """Cheap enough to poll, since it plans no partitions."""
-    status = connection.scalar(sa.select(tables.jobs.c.status).where(tables.jobs.c.job_id == job_id))
-    return status not in tables.ACTIVE
+    """Cheap enough to poll: the view, which plans every partition, is asked only at the end."""
+    stored = sa.select(*tables.jobs.c["status", "bulk"]).where(tables.jobs.c.job_id == job_id)
+    job = connection.execute(stored).first()
+    if job is None or job.status in tables.ACTIVE:
+        return job is None
+    return not job.bulk or find_job(connection, job_id)["status"] not in tables.ACTIVE
 
 
 def require_ended(job: dict[str, Any]) -> None:

@@ -73,14 +73,18 @@ def _has_settled(sighting: _Sighting, awaited: Awaited, now: datetime) -> bool:
 
 def _choose(context: Context, job: Job, files: dict[str, Stamp]) -> str | None:
     """Make the one file that this schedule has not scored the job's own, or say why there is none."""
+    late_before = job.source.awaited and job.source.awaited.late_before
+    files = {
+        name: stamp for name, stamp in files.items() if not late_before or _modified(stamp) >= late_before
+    }
+    if not files:
+        return "the file may be the previous run's, come late. If it is this run's, retry the job"
     with context.database.read() as connection:
-        earlier = sa.select(jobs.c.digest).where(
-            jobs.c.schedule == job.schedule, jobs.c.status == "succeeded"
-        )
+        earlier = sa.select(jobs.c.digest).where(jobs.c.schedule == job.schedule, jobs.c.job_id != job.job_id)
         scored = set(connection.scalars(earlier))
     unscored = [(name, digest) for name in files if (digest := context.inbox.digest(name)) not in scored]
     if not unscored:
-        return "the file is the same as one that this schedule has scored before"
+        return "the file is the same as that of an earlier run"
     if len(unscored) > 1:
         return f"{len(unscored)} new files match it, and a run scores one"
     ((job.source.file, digest),) = unscored

@@ -67,7 +67,7 @@ def _look_at_input_again(context: Context, job: Job) -> None:
     if source.awaited is not None:
         # One more look, for a file that came late.
         source.file = source.stamp = None
-        source.awaited = msgspec.structs.replace(source.awaited, until=job.submitted_at)
+        source.awaited = msgspec.structs.replace(source.awaited, until=job.submitted_at, late_before=None)
     elif source.file is not None:
         try:
             source.stamp = context.inbox.stamp(source.file)

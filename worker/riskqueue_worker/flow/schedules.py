@@ -39,13 +39,15 @@ class Schedule(msgspec.Struct, frozen=True, kw_only=True):
         moments = (slot.astimezone(UTC) for slot in local)
         return (slot for slot in moments if (slot < start if backwards else slot > start))
 
-    def source(self, slot: datetime, now: datetime) -> Source:
+    def source(self, slot: datetime, now: datetime, last_had_no_file: bool = False) -> Source:
         if self.file is None:
             return Source(options=self.options, query=self.query)
+        # A date in the name says which night a file is for. Without one, only its age does.
+        previous = None if _PLACEHOLDER.search(self.file) else next(self.slots(slot, backwards=True))
         awaited = Awaited(
             pattern=fill_dates(self.file, slot.astimezone(ZoneInfo(self.timezone))),
-            # A date in the name says which night a file is for. Without one, only its age does.
-            newer_than=None if _PLACEHOLDER.search(self.file) else next(self.slots(slot, backwards=True)),
+            newer_than=previous,
+            late_before=previous + (slot - previous) / 2 if previous and last_had_no_file else None,
             until=min(now + timedelta(minutes=self.wait_minutes), next(self.slots(now))),
             settle_seconds=self.settle_seconds,
         )
@@ -115,9 +117,9 @@ def run_now(context: Context, name: str, as_of: datetime | None = None) -> int:
         if _is_running(connection, name):
             raise JobError(f"Schedule {name} has a run in progress. Wait for it, or cancel it.")
         now = _now(connection)
-        job_id = _start(
-            connection, msgspec.structs.replace(schedule, wait_minutes=0), as_of or now, now, context
-        )
+        slot = as_of or now
+        source = msgspec.structs.replace(schedule, wait_minutes=0).source(slot, now)
+        job_id = _start(context, connection, name, slot, source)
     context.wake()
     return job_id
 
@@ -143,7 +145,9 @@ def _fire(context: Context, connection: sa.Connection, name: str) -> None:
     )
     reason = "No worker was running, or the previous run had not ended."
     try:
-        _start(connection, schedule, slot, now, context)
+        _start(
+            context, connection, name, slot, schedule.source(slot, now, _last_had_no_file(connection, name))
+        )
     except ModelError as error:
         missed, reason = [*missed, slot], str(error)
     if missed:
@@ -151,18 +155,16 @@ def _fire(context: Context, connection: sa.Connection, name: str) -> None:
         events.add(connection, "schedule.missed", {**facts, "error": reason})
 
 
-def _start(
-    connection: sa.Connection, schedule: Schedule, slot: datetime, now: datetime, context: Context
-) -> int:
-    job = NewJob(
-        models.resolve(connection, schedule.options.model),
-        as_of=microseconds(slot),
-        source=schedule.source(slot, now),
-        schedule=schedule.name,
-        embedded=context.embedded,
-    )
+def _start(context: Context, connection: sa.Connection, name: str, slot: datetime, source: Source) -> int:
+    version = models.resolve(connection, source.options.model)
+    job = NewJob(version, as_of=microseconds(slot), source=source, schedule=name, embedded=context.embedded)
     admit(connection, [job])
     return job.job_id
+
+
+def _last_had_no_file(connection: sa.Connection, name: str) -> bool:
+    runs = sa.select(jobs.c.digest.is_(None)).where(jobs.c.schedule == name)
+    return bool(connection.scalar(runs.order_by(jobs.c.as_of.desc(), jobs.c.job_id.desc()).limit(1)))
 
 
 def _load(connection: sa.Connection, name: str) -> tuple[Schedule, datetime]:

@@ -13,15 +13,11 @@ STEP_TASK = "riskqueue.work"
 
 
 def open_context(settings: Settings) -> Context:
-    """For a command. A broker that is down does not keep anyone from reading SQL."""
     database = open_database(settings.database_url)
     if settings.broker_url is not None:
-        from redis import RedisError
-
         from riskqueue_schemas import broker
 
-        with suppress(RedisError):
-            broker.check_pairing(broker.connect(settings.broker_url), database)
+        broker.check_reader(broker.connect(settings.broker_url), database)
     return make_context(settings, database)
 
 

@@ -18,6 +18,8 @@ class Awaited(msgspec.Struct, frozen=True, kw_only=True):
 
     pattern: str
     newer_than: datetime | None
+    # After a night with no file, one that came before this time may be that night's, late.
+    late_before: datetime | None = None
     until: datetime
     settle_seconds: float
 

@@ -3,15 +3,19 @@ CREATE TABLE riskqueue_bulk_scores (LIKE riskqueue_scores) PARTITION BY LIST (jo
 CREATE VIEW riskqueue_all_scores AS
 SELECT * FROM riskqueue_scores UNION ALL SELECT * FROM riskqueue_bulk_scores;
 
+-- Taking a fresh lock, as this does, makes an open transaction notice partitions that were attached
+-- since it began, and plan its next statement again.
+CREATE FUNCTION riskqueue_refresh_plans() RETURNS BOOLEAN LANGUAGE sql STABLE PARALLEL SAFE
+AS 'SELECT pg_catalog.pg_relation_size(''pg_catalog.pg_am'') >= 0';
+
 -- A statement planned before a partition was attached does not read it, though it may see the job's
--- new status. Such a statement is told that the job is still running. Taking a fresh lock, as
--- pg_relation_size does, makes an open transaction drop its stale plans before its next statement.
+-- new status. Such a statement is told that the job is still running.
 CREATE VIEW riskqueue_visible_jobs AS
 SELECT j.*,
     CASE
         WHEN NOT (j.bulk AND j.status = 'succeeded' AND j.rows_scored > 0) THEN j.status
         WHEN (SELECT TRUE FROM riskqueue_bulk_scores b WHERE b.job_id = j.job_id LIMIT 1) THEN j.status
-        WHEN (SELECT pg_relation_size('pg_catalog.pg_am')) >= 0 THEN 'running'
+        WHEN (SELECT riskqueue_refresh_plans()) THEN 'running'
     END AS visible_status
 FROM riskqueue_jobs j;
 
@@ -23,7 +27,7 @@ SELECT s.job_id, s.row_no, s.record_id, CAST(s.probability AS DOUBLE PRECISION) 
 FROM riskqueue_all_scores s
 JOIN riskqueue_jobs j ON j.job_id = s.job_id
 JOIN riskqueue_versions v ON v.version_id = j.version_id
-WHERE j.status = 'succeeded' AND (SELECT pg_relation_size('pg_catalog.pg_am')) >= 0;
+WHERE j.status = 'succeeded' AND (SELECT riskqueue_refresh_plans());
 
 CREATE VIEW latest_results AS
 SELECT DISTINCT ON (record_id, model)
@@ -33,7 +37,8 @@ FROM riskqueue_published
 WHERE stands AND record_id IS NOT NULL
 ORDER BY record_id, model, as_of DESC, submitted_at DESC, job_id DESC, row_no DESC;
 
--- OFFSET 0 keeps each schedule's job a parameter, so that only its partition is read.
+-- Only the partition of each schedule's job is read, but the planner prices all of them, and would spend
+-- seconds compiling. It takes each LIMIT of unknown size, though these limit nothing, to keep a tenth.
 CREATE VIEW current_results AS
 SELECT c.name AS schedule, j.job_id, s.row_no, s.record_id,
     CAST(s.probability AS DOUBLE PRECISION) AS probability,
@@ -46,7 +51,17 @@ CROSS JOIN LATERAL (
     ORDER BY as_of DESC, job_id DESC LIMIT 1
 ) j
 JOIN riskqueue_versions v ON v.version_id = j.version_id
-CROSS JOIN LATERAL (SELECT * FROM riskqueue_all_scores WHERE job_id = j.job_id OFFSET 0) s;
+CROSS JOIN LATERAL (
+    (SELECT * FROM riskqueue_scores WHERE job_id = j.job_id OFFSET 0)
+    UNION ALL
+    (
+        SELECT * FROM (
+            SELECT * FROM (
+                SELECT * FROM riskqueue_bulk_scores WHERE job_id = j.job_id LIMIT (SELECT CAST(NULL AS BIGINT))
+            ) tenth LIMIT (SELECT CAST(NULL AS BIGINT))
+        ) hundredth LIMIT (SELECT CAST(NULL AS BIGINT))
+    )
+) s;
 
 CREATE VIEW riskqueue_spreads AS
 SELECT job_id, CAST(spread ->> 'p10' AS DOUBLE PRECISION) AS score_p10,
