@@ -28,7 +28,7 @@ app = typer.Typer()
 @app.command()
 def train(
     recipe: Annotated[
-        str | None, typer.Argument(metavar="[RECIPE]", help="A built-in name or a .toml file.")
+        str | None, typer.Argument(metavar="RECIPE", help="A built-in name or a .toml file.")
     ] = None,
     data: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A table of patients with outcomes.")
@@ -74,7 +74,7 @@ def train(
 
 @app.command()
 def recipes(
-    name: Annotated[str | None, typer.Argument(metavar="[RECIPE]", help="The recipe to print.")] = None,
+    name: Annotated[str | None, typer.Argument(metavar="RECIPE", help="The recipe to print.")] = None,
     as_json: Json = False,
 ) -> None:
     """List the built-in recipes, or print one to edit."""

@@ -129,6 +129,13 @@ def test_a_difference_that_the_sample_does_not_show_is_refused(tmp_path):
         imported(original)
 
 
+def test_categories_that_a_worker_could_not_tell_apart_are_refused(tmp_path):
+    frame = clinic(200).assign(sex=["F", "F\t", "M", "M"] * 50)
+    original, _, _ = originals.with_preprocessor(tmp_path, frame=frame)
+    with pytest.raises(ModelError, match="categories of sex that differ only in surrounding spaces"):
+        imported(original)
+
+
 def test_a_model_that_scores_the_wrong_way_round_is_refused_unless_inverted(tmp_path):
     original, frame, own = originals.with_preprocessor(tmp_path)
     saved(frame.assign(event=(own < np.median(own)).astype(int)), tmp_path)

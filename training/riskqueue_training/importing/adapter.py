@@ -106,6 +106,11 @@ def _feature(name: str, frozen: Frozen, sample: Table, whole: bool) -> Feature:
     codes = () if pd.isna(code) else (code if isinstance(code, str) else float(code),)
     if name in frozen.categories:
         values = tuple(map(_label, frozen.categories[name]))
+        if len(set(values)) < len(values):
+            raise ModelError(
+                f"The model has categories of {name} that differ only in surrounding spaces, which workers "
+                "ignore. Strip them, and fit it again."
+            )
         return Feature(name=name, kind="category", values=values, missing_codes=codes)
     numbers, unreadable, _ = parse_numbers(sample.rows.columns[name], sample.rows.decimal)
     if unreadable.mean() > 0.5:

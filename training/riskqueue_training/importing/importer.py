@@ -80,7 +80,7 @@ def import_model(original: Original, options: Options, given: Overrides) -> Bund
         notes.append(f"The sample shows too few values to set bounds on {', '.join(unbounded)}.")
     card = Card(
         origin=f"Imported from {original.network.name}{', inverted' * original.inverted}. On "
-        f"{values.shape[1]:,} rows of {sample.name} it is within {difference:.1g} of Keras's predict.",
+        f"{values.shape[1]:,} rows of {sample.name} it differs from Keras's predict by {difference:.1g} at most.",
         notes=notes,
         portrait=portray(features, values, None),
         network=outline(network),

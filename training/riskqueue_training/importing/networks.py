@@ -66,9 +66,8 @@ def input_names(network: Any) -> list[str] | None:
     if len(shapes) == 1 and not isinstance(structure, dict):
         return None
     if all(set(shape) <= {1} for shape in shapes):
-        return (
-            sorted(structure) if isinstance(structure, dict) else [tensor.name for tensor in network.inputs]
-        )
+        keys = {id(tensor): key for key, tensor in structure.items()} if isinstance(structure, dict) else {}
+        return [keys.get(id(tensor), tensor.name) for tensor in network.inputs]
     if len(shapes) == 1:
         return None
     wide = next(tensor for tensor in network.inputs if set(tensor.shape[1:]) - {1})

@@ -38,9 +38,7 @@ def drift(axes: Any, feature: Feature, reference: Reference, recorded: dict[str,
         labels = [short(feature.values[at], 10) for at in shown]
         axes.set_xticks(places, labels, rotation=40 if len("".join(labels)) > 22 else 0, fontsize=8)
     else:
-        step = 1 + len(reference.edges) // 5
-        axes.set_xticks(
-            places[:-1:step] + 0.5, [f"{edge:.4g}" for edge in reference.edges[::step]], fontsize=8
-        )
+        step = 1 + len(reference.edges) // 4
+        axes.set_xticks(places[1::step], [f"≥{edge:.4g}" for edge in reference.edges[::step]], fontsize=8)
     axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
     axes.set_title(short(feature.name, 24))
