@@ -44,7 +44,7 @@ def normalized(folder, units=1, activation="sigmoid", suffix="keras"):
 def with_lookups(folder):
     keras, frame = import_keras(), clinic(200)
     types = {"smoker": "string", "pressure": "float32", "grade": "int64"}
-    inputs = {name: keras.Input((1,), dtype=dtype) for name, dtype in types.items()}
+    inputs = {name: keras.Input((1,), name=name, dtype=dtype) for name, dtype in types.items()}
     encoded = [
         keras.layers.StringLookup(vocabulary=sorted(set(frame.smoker)), output_mode="one_hot")(
             inputs["smoker"]
