@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-NO_ID = "There is no id column, so record_id is NULL and these scores are not in latest_results."
+NO_ID = "There is no id column, so record_id is NULL and latest_results leaves this job out."
 _TOLERATED_REJECTS = 10
 _CAUSES_NAMED = 20
 
