@@ -45,7 +45,7 @@ def _parse(data: memoryview, layout: CsvLayout) -> Rows:
     surplus = range(layout.header_width, layout.width)
     used = [str(at) for at in {*layout.positions.values(), layout.id_position or 0, *surplus}]
     # Arrow refuses an empty text, and takes a byte order mark off the front of any other.
-    text = b"\n" + data if data[:3] in (b"", b"\xef\xbb\xbf") else data
+    text = b"\n" + data if bytes(data[:3]) in (b"", b"\xef\xbb\xbf") else data
     table = csv.read_csv(
         pa.BufferReader(pa.py_buffer(text)),
         csv.ReadOptions(

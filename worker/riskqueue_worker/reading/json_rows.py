@@ -15,8 +15,18 @@ from riskqueue_worker.reading.layouts import JsonLayout
 from riskqueue_worker.reading.lines import QUOTE, split_lines
 from riskqueue_worker.reading.records import SAME_NAME, TWICE, Record, group_spellings, to_cells, values_of
 from riskqueue_worker.reading.rows import (
-    ID_FIELD, Bytes, Fault, Mask, Positions, Rows, concatenate, mask, spans, spread, text_bytes,
-)  # fmt: skip
+    ID_FIELD,
+    Bytes,
+    Fault,
+    Mask,
+    Positions,
+    Rows,
+    concatenate,
+    mask,
+    spans,
+    spread,
+    text_bytes,
+)
 from riskqueue_worker.reading.text import decode, decode_cells
 
 _STRING = r'"[^"\\\x00-\x1f]*"'

@@ -18,7 +18,7 @@ _ONE_LINE = bytes.maketrans(b"\r\n", b"  ")
 
 
 def json_lines_source(head: bytes, read: Read, wanted: Wanted, size: Size, offset: int | None) -> Source:
-    """The first records say which columns there are. Training holds all records anyway, so it asks them all."""
+    """The first records say which columns there are. Training, which holds them all, asks them all."""
     if wanted.others:
         head += b"".join(iter(lambda: read(size.bytes), b""))
     sample = head.splitlines()[: None if wanted.others else _SAMPLE_ROWS]

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from riskqueue_worker.reading.rows import Floats, Mask, mask
+from riskqueue_worker.reading.rows import Floats, Mask, Positions, mask, text_bytes, text_offsets
 
 MISSING_WORDS = ("", "?", "na", "n/a", "#n/a", "null", "nan", "\\n")
 
@@ -21,6 +21,9 @@ _GROUPED = {
     r"^[+-]?[1-9]\d{0,2}([\p{Zs}']\d{3})+([.,]\d+)?$": r"[\p{Zs}']",
 }
 _SURELY_DECIMAL = re.compile(r"[+-]?(?:\d*([.,])(?:\d{1,2}|\d{4,})|(?:0?|\d{4,})([.,])\d{3})")
+# Made once: for a lone row, making them costs more than the cast.
+_FLOAT = pa.float64()
+_CAST, _TO_FLOAT = pc.get_function("cast"), pc.CastOptions.unsafe(_FLOAT)
 
 
 class Numbers(NamedTuple):
@@ -40,25 +43,54 @@ def decimal_mark(cells: Iterable[str], comma_separated: bool) -> str | None:
 
 def parse_numbers(cells: pa.Array, decimal: str | None = ".") -> Numbers:
     nothing = np.zeros(len(cells), bool)
-    if pa.types.is_string(cells.type) and not _is_plain(cells, decimal):
-        distinct = cells.dictionary_encode(null_encoding="encode")
-        positions = distinct.indices.to_numpy()
-        return Numbers(*(part[positions] for part in _parse_text(distinct.dictionary, decimal)))
-    try:
+    if not pa.types.is_string(cells.type):
         return Numbers(_floats(cells), nothing, nothing)
+    text = text_bytes(cells)
+    others = text - ord("0") > 9
+    try:
+        if not others.any():
+            return Numbers(_floats(cells), nothing, nothing)
+        others &= text != ord("-")
+        if decimal:
+            others &= text != ord(decimal)
+        if decimal == "." and not others.any():
+            return Numbers(_floats(cells), nothing, nothing)
+    except pa.ArrowInvalid:  # An empty text, or a lone dash.
+        pass
+    return _parse_mixed(cells, np.flatnonzero(others), decimal)
+
+
+def _parse_mixed(cells: pa.Array, other_bytes: Positions, decimal: str | None) -> Numbers:
+    """Arrow casts the cells that are digits, a sign and a decimal mark. Only the rest get a closer look."""
+    text, offsets = text_bytes(cells), text_offsets(cells)
+    offsets = offsets - offsets[0]
+    if not len(text) or len(other_bytes) > len(cells):
+        return _parse_distinct(cells, decimal)
+    present = mask(cells.is_valid())
+    plain = (offsets[:-1] < offsets[1:]) & (text.take(offsets[1:] - 1) - ord("0") <= 9) & present
+    plain[np.searchsorted(offsets, other_bytes.astype(np.int32), "right") - 1] = False
+    pointed = text + (text == ord(",")) * np.uint8(ord(".") - ord(",")) if decimal == "," else text
+    buffers = [pa.py_buffer(part) for part in (np.packbits(plain, bitorder="little"), offsets, pointed)]
+    try:
+        values = _floats(pa.Array.from_buffers(pa.string(), len(cells), buffers))
     except pa.ArrowInvalid:
-        return parse_numbers(pc.binary_join_element_wise(cells, " ", ""), decimal)
+        return _parse_distinct(cells, decimal)
+    numbers = Numbers(values, np.zeros(len(cells), bool), np.zeros(len(cells), bool))
+    if len(rest := np.flatnonzero(present & ~plain)):
+        for whole, part in zip(numbers, _parse_distinct(cells.take(rest), decimal), strict=True):
+            whole[rest] = part
+    return numbers
 
 
-def _is_plain(cells: pa.Array, decimal: str | None) -> bool:
-    """Whether Arrow's own cast is worth trying: it is several times slower on cells that it refuses."""
-    text = np.frombuffer(cells.buffers()[2] or b"", np.uint8)
-    allowed = (text - ord("0") < 10) | (text == ord("-"))
-    return bool((allowed | (text == ord(".")) if decimal == "." else allowed).all())
+def _parse_distinct(cells: pa.Array, decimal: str | None) -> Numbers:
+    distinct = cells.dictionary_encode(null_encoding="encode")
+    positions = distinct.indices.to_numpy()
+    return Numbers(*(part.take(positions) for part in _parse_text(distinct.dictionary, decimal)))
 
 
 def _floats(cells: pa.Array) -> Floats:
-    return cells.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False)
+    numbers = _CAST.call([cells], _TO_FLOAT) if cells.type != _FLOAT else cells
+    return numbers.to_numpy(zero_copy_only=False)
 
 
 def _parse_text(cells: pa.Array, decimal: str | None) -> Numbers:

@@ -63,7 +63,7 @@ def _connect(text: str) -> sa.Connection:
             f"{path.as_uri()}?mode=ro", uri=True, check_same_thread=False
         )
     elif url.get_backend_name() == "postgresql" and "psycopg" in url.drivername:
-        url = url.update_query_dict({"connect_timeout": "10", "keepalives_idle": "30", **url.query})  # type: ignore[dict-item]
+        url = url.update_query_dict({"connect_timeout": "10", "keepalives_idle": "30", **url.query})
     try:
         return sa.create_engine(url, poolclass=sa.NullPool, hide_parameters=True, **options).connect()
     except (ImportError, sa.exc.NoSuchModuleError):

@@ -31,7 +31,8 @@ def sheet_as_csv(file: pa.NativeFile, wanted: Wanted) -> Iterator[bytes]:
         with zipfile.ZipFile(file) as archive:
             if sum(member.file_size for member in archive.infolist()) > limits.WORKBOOK_BYTES:
                 raise InputError(
-                    f"The workbook unpacks to more than {limits.WORKBOOK_BYTES // limits.MIB} MiB. Save it as CSV."
+                    f"The workbook unpacks to more than {limits.WORKBOOK_BYTES // limits.MIB} MiB. "
+                    "Save it as CSV."
                 )
         book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
         sheet = _chosen_sheet(book.worksheets, wanted)
@@ -58,7 +59,7 @@ def _readable() -> Iterator[None]:
         if isinstance(error, RiskqueueError | MemoryError) or is_passing(error):
             raise
         raise InputError(
-            "The file is a zip archive, but not a whole xlsx workbook. Save it again as xlsx or CSV, or unpack it."
+            "The file is a zip archive but no whole xlsx workbook. Unpack it, or save it again as xlsx."
         ) from None
 
 
