@@ -62,6 +62,7 @@ FORMS = {
     "gzip": gzip.compress(CLEAN.encode()),
     "zstd": pa.compress(CLEAN.encode(), "zstd", asbytes=True),
     "json lines": LINES,
+    "json lines, trailing comma": LINES + ",",
     "json array": "[" + LINES.replace("\n", ",\n") + "]",
     "parquet": parquet(),
     "xlsx": workbook(),
@@ -173,3 +174,20 @@ def test_an_inbox_on_s3(monkeypatch):
         assert not inbox.staged()
     finally:
         server.stop()
+
+
+def test_a_workbook_that_unpacks_too_large_is_refused(inbox, monkeypatch):
+    monkeypatch.setattr(limits, "WORKBOOK_BYTES", 1000)
+    with pytest.raises(InputError, match="unpacks to more"):
+        read(inbox, FORMS["xlsx"])
+
+
+@pytest.mark.parametrize("value", ["[1]", '{"a":1}', "Infinity", '1,"AGE":1', "[" * 5000, "1 2"])
+def test_a_bad_json_value_rejects_its_row_alone(inbox, value):
+    first, *others = read(inbox, f'{{"age":{value}}}\n{LINES}')
+    assert (first, others) == ((None, None), EXPECTED)
+
+
+@pytest.mark.parametrize("cell", ["1.234", "1,234"])
+def test_a_number_with_two_readings_is_rejected(inbox, cell):
+    assert read(inbox, f"id;age\na;{cell}\nb;7\n") == [("a", None), ("b", [7, None])]

@@ -49,7 +49,7 @@ def read_json(cut: Cut, layout: JsonLayout) -> Rows:
 
 def parse_record(line: bytes) -> Record | None:
     try:
-        record = _decode(decode(line))
+        record = _decode(decode(line.rstrip().removesuffix(b",")))
     except (ValueError, RecursionError):
         return None
     if not isinstance(record, dict):

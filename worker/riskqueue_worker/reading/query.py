@@ -27,6 +27,11 @@ _READ_ONLY = {
     "oracle": "SET TRANSACTION READ ONLY",
     "sqlite": "PRAGMA query_only = ON",
 }
+# Or the query of a cancelled job would run on. Older servers, and those on Windows, lack the setting.
+_STOP_WHEN_WE_LEAVE = """
+    SELECT set_config(name, '1000', TRUE) FROM pg_settings
+    WHERE name = 'client_connection_check_interval' AND version() ILIKE '%%linux%%'
+"""
 # The only parts of a driver's message that are passed on. Others can quote the data.
 _SAFE_CAUSE = re.compile(
     r'no such (table|column|function): [\w.]+|(column|relation) "?[\w.]+"? does not exist|syntax error'
@@ -40,6 +45,8 @@ def query_source(url: str, query: str, wanted: Wanted, size: Size) -> Iterator[S
         try:
             if begin := _READ_ONLY.get(connection.dialect.name):
                 connection.exec_driver_sql(begin)
+            if connection.dialect.name == "postgresql":
+                connection.exec_driver_sql(_STOP_WHEN_WE_LEAVE)
             streamed = {"stream_results": True, "no_parameters": True}
             with connection.exec_driver_sql(query.strip().rstrip(";"), execution_options=streamed) as result:
                 if not result.returns_rows:
