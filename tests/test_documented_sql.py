@@ -8,6 +8,7 @@ import pytest
 from riskqueue_schemas.request import Options, parse_time
 from riskqueue_training.train import train_builtin
 from riskqueue_worker.flow import schedules
+from riskqueue_worker.flow.slots import Schedule
 from tests.support.docs import blocks
 from tests.support.flow import finish, score
 from tests.support.oracle import expected_scores
@@ -30,7 +31,7 @@ def test_each_query_gives_the_right_answer(embedded, heart):
         "2026-03-01": patients(400, seed=1),
         "2026-03-02": with_bad_rows(patients(300, seed=2), every=50),
     }
-    nightly = schedules.Schedule(name="nightly", cron="0 2 * * *", timezone="UTC", options=Options(model="heart"),
+    nightly = Schedule(name="nightly", cron="0 2 * * *", timezone="UTC", options=Options(model="heart"),
                                  file="{date}.csv", query=None, wait_minutes=0, settle_seconds=0.1)  # fmt: skip
     schedules.add(site.context, nightly)
     for key, model in (("trial-live", "heart"), ("trial-candidate", "heart@2")):

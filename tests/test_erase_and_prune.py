@@ -141,6 +141,9 @@ def test_prune_neither_waits_for_a_reader_nor_blocks_one(embedded):
         for _ in range(2):
             assert prune(embedded.context, days=0).tables_still_in_use == is_postgresql
         assert embedded.value("SELECT count(*) FROM results") == 0
+        if is_postgresql:
+            erase(embedded.context, [SEVEN])
+            assert embedded.value("SELECT count(*) FROM riskqueue_bulk_1") == LARGE - 1
         assert score(embedded, patients(LARGE))["status"] == "succeeded"
     assert prune(embedded.context, days=0).tables_still_in_use == 0
     assert embedded.value("SELECT count(*) FROM riskqueue_all_scores") == 0
@@ -154,3 +157,12 @@ def test_workers_prune_only_when_retention_is_set(site):
     assert site.value("SELECT count(*) FROM results") == 1
     site.start_worker(env={"RISKQUEUE_RETENTION_DAYS": "30"})
     eventually(lambda: not site.sql("SELECT * FROM jobs"))
+
+
+def test_erasing_a_small_number_spares_patients_who_have_it_as_a_value(embedded):
+    send(
+        embedded, {"model": "liver", "records": [{**REFERENCE, "patient_id": number} for number in (60, 61)]}
+    )
+    erase(embedded.context, ["60"])
+    (kept,) = json.loads(embedded.value("SELECT body FROM riskqueue_receipts"))["records"]
+    assert (kept["patient_id"], kept["age"]) == (61, 60)

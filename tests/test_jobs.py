@@ -131,6 +131,15 @@ def test_a_cancelled_job_whose_key_was_taken_cannot_be_retried(embedded):
     assert not embedded.staged_files()
 
 
+def test_a_retry_loses_to_a_request_that_takes_its_key_meanwhile(embedded, monkeypatch):
+    first = start(embedded, patients(5), key="night")
+    control.cancel(embedded.context, first)
+    monkeypatch.setattr(control, "_look_at_input_again", lambda *_: score(embedded, patients(5), key="night"))
+    with pytest.raises(JobError, match="changed just now"):
+        control.retry(embedded.context, first)
+    assert embedded.value("SELECT count(*) FROM jobs WHERE status <> 'cancelled'") == 1
+
+
 def test_retry_redoes_only_the_chunk_that_kept_failing(embedded, heart, monkeypatch):
     score_chunk, first_rows, is_broken = runner._ACTIONS["score"], [], True
 

@@ -14,7 +14,7 @@ from riskqueue_schemas.request import Options
 from riskqueue_schemas.tables import events
 from riskqueue_schemas.tables import schedules as schedule_table
 from riskqueue_worker.flow import control, schedules
-from riskqueue_worker.flow.schedules import Schedule
+from riskqueue_worker.flow.slots import Schedule
 from tests.support.flow import finish
 from tests.support.patients import patients, write_csv
 
@@ -63,10 +63,7 @@ def test_each_night_has_one_slot_across_daylight_saving(start, expected):
 
 def test_placeholders_take_the_slots_local_date():
     tokyo = schedule(timezone="Asia/Tokyo", file="{date}/{yesterday:%Y%m%d}.csv")
-    assert (
-        tokyo.source(utc("2027-02-28T15:00"), utc("2027-02-28T15:00")).awaited.pattern
-        == "2027-03-01/20270228.csv"
-    )
+    assert tokyo.pattern(utc("2027-02-28T15:00")) == "2027-03-01/20270228.csv"
 
 
 @pytest.mark.parametrize(
@@ -163,12 +160,32 @@ def test_a_backfill_does_not_displace_newer_scores(embedded):
 
 def test_last_nights_file_that_came_late_is_not_taken_for_tonights(embedded):
     schedules.add(embedded.context, schedule(file="patients.csv"))
-    assert finish(embedded, schedules.run_now(embedded.context, "nightly", midnight(1)))["status"] == "failed"
     os.utime(
         write_csv(patients(20), embedded.inbox / "patients.csv"), (0, midnight(1).timestamp() + 3 * 3600)
     )
-    make_due(embedded, midnight(0))
+    make_due(embedded, midnight(1))
     schedules.fire_due(embedded.context)
-    assert "come late" in finish(embedded, 2)["error"]
-    control.retry(embedded.context, 2)
-    assert finish(embedded, 2)["rows_scored"] == 20
+    assert "come late" in finish(embedded, 1)["error"]
+    with pytest.raises(JobError, match="a later run's file"):
+        schedules.run_now(embedded.context, "nightly", midnight(2))
+    control.retry(embedded.context, 1)
+    assert finish(embedded, 1)["rows_scored"] == 20
+
+
+def test_a_corrected_schedule_can_score_the_file_that_failed(embedded):
+    write_csv(patients(20).rename_columns({"patient_id": "subject"}), embedded.inbox / "a.csv")
+    for id_column, status in ((None, "failed"), ("subject", "succeeded")):
+        schedules.add(
+            embedded.context, schedule(file="a.csv", options=Options(model="heart", id_column=id_column))
+        )
+        assert run(embedded)["status"] == status
+
+
+def test_slots_that_pass_behind_a_stuck_run_are_reported(embedded):
+    schedules.add(embedded.context, schedule())
+    schedules.run_now(embedded.context, "nightly")
+    make_due(embedded, midnight(1))
+    for _ in range(2):
+        schedules.fire_due(embedded.context)
+    (event,) = embedded.sql("SELECT CAST(body AS TEXT) AS body FROM riskqueue_events")
+    assert "previous run had not ended" in event["body"]

@@ -39,11 +39,12 @@ def add(
 ) -> None:
     """Add a schedule, or replace the one of this name."""
     from riskqueue_worker.flow import schedules
+    from riskqueue_worker.flow.slots import Schedule
 
     options = shared.options(
         model, id_column, map, columns, sheet, explain=explain, max_rejected=scoring.share(max_rejected)
     )
-    schedule = schedules.Schedule(
+    schedule = Schedule(
         name=name,
         cron=cron,
         timezone=timezone,

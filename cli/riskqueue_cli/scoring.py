@@ -1,7 +1,7 @@
 """score, results and rejects."""
 
 import sys
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -62,9 +62,12 @@ def moment(text: str | None) -> datetime | None:
     from riskqueue_schemas.request import parse_time
 
     try:
-        return None if text is None else parse_time(text)
+        when = None if text is None else parse_time(text)
     except InputError as error:
         raise typer.BadParameter(str(error)) from None
+    if when and when > datetime.now(UTC) + timedelta(days=1):
+        shared.say(f"{when:%Y-%m-%d} is in the future. Until then, these scores will count as the latest.")
+    return when
 
 
 @app.command()

@@ -74,7 +74,7 @@ def wait_for(job_id: int, timeout: float | None = None) -> None:
     from riskqueue_worker.store import jobs, leases
 
     start = drawn_at = time.monotonic()
-    has_warned = False
+    said = set()
     try:
         with _bar(job_id) as draw, closing(follow(context(), job_id)) as moments:
             for _ in moments:
@@ -87,12 +87,13 @@ def wait_for(job_id: int, timeout: float | None = None) -> None:
                 with suppress(sa.exc.OperationalError), database().read() as connection:
                     progress = jobs.progress(connection, job_id)
                     draw(progress)
-                    is_idle = not has_warned and now - start > _PATIENCE_SECONDS and not progress.is_running
+                    news = progress.trouble and f"Trying again. {progress.trouble}"
+                    is_idle = now - start > _PATIENCE_SECONDS and not progress.is_running
                     if is_idle and not context().embedded and not leases.live_workers(connection):
-                        say(
-                            f"No worker is taking job {job_id}. Start one with `riskqueue worker`; the job will wait."
-                        )
-                        has_warned = True
+                        news = f"No worker is taking job {job_id}. Start one with `riskqueue worker`; the job will wait."
+                    if news and news not in said:
+                        said.add(news)
+                        say(news)
     except KeyboardInterrupt:
         next_step = "retry" if context().embedded else "wait"
         say(f"Job {job_id} is unfinished. Go on with `riskqueue jobs {next_step} {job_id}`, or cancel it.")

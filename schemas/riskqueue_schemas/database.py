@@ -17,9 +17,9 @@ from riskqueue_schemas.tables import installation
 REVISION = "0001"
 REVISION_TABLE = "riskqueue_revision"
 _SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
-# SQLSTATE classes: connection, rollback, resources, operator, system; then a lock timeout, and a
-# primary that has become a standby.
-_POSTGRESQL_OUTAGES = ("08", "40", "53", "57", "58", "55P03", "25006")
+# SQLSTATE: connection, rollback, out of disk, memory or connections, shutdown, system; then a lock
+# timeout, and a primary that has become a standby.
+_POSTGRESQL_OUTAGES = ("08", "40", "530", "531", "532", "533", "57P", "58", "55P03", "25006")
 
 
 class Database:
@@ -140,7 +140,7 @@ def _postgresql_engine(url: sa.URL, name: str) -> sa.Engine:
     options: dict[str, Any] = {option: value for option, value in patience.items() if option not in url.query}
     # A prepared plan made while a table was small would stay in use as it grows.
     options |= {"application_name": name, "prepare_threshold": None, "client_encoding": "utf8"}
-    return sa.create_engine(
+    engine = sa.create_engine(
         url.set(drivername="postgresql+psycopg"),
         isolation_level="READ COMMITTED",
         connect_args=options,
@@ -148,6 +148,14 @@ def _postgresql_engine(url: sa.URL, name: str) -> sa.Engine:
         pool_size=4,
         use_native_hstore=False,
     )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # A limit meant for people's queries would stop a large job's index from ever being built.
+        connection.execute("SET statement_timeout = 0; SET jit = off")
+        connection.commit()
+
+    return engine
 
 
 def _sqlite_engine(url: sa.URL, begin: str | None = None) -> sa.Engine:

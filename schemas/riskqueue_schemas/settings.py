@@ -28,7 +28,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     def source_url(self, name: str) -> str:
         variable = name.upper().replace("-", "_")
         if variable not in self.sources:
-            raise SetupError(f"No source is named {name}. Set {PREFIX}SOURCE_{variable} to its URL.")
+            raise SetupError(
+                f"No source is named {name}. Set {PREFIX}SOURCE_{variable} to its URL, on every worker."
+            )
         return self.sources[variable]
 
 

@@ -140,7 +140,6 @@ workers = sa.Table(
     "riskqueue_workers",
     metadata,
     sa.Column("worker_id", sa.Text, primary_key=True),
-    _required("host", sa.Text),
     _required("embedded", sa.Boolean),
     _required("lease_until", UtcTime),
 )

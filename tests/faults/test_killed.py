@@ -6,10 +6,11 @@ import time
 
 import pytest
 
+from riskqueue_worker.store.sources import Query
 from tests.support.flow import start
 from tests.support.load import Flow, stalled
 from tests.support.oracle import assert_scored_once
-from tests.support.patients import patients, with_bad_rows, write_csv
+from tests.support.patients import REFERENCE, patients, with_bad_rows, write_csv
 from tests.support.servers import eventually
 from tests.support.site import Site
 
@@ -114,6 +115,19 @@ def test_cancel_stops_a_running_job_and_leaves_no_rows(site):
     assert not site.sql(
         "SELECT 1 FROM riskqueue_rejects UNION SELECT 1 FROM pg_class WHERE relname = 'riskqueue_bulk_1'"
     )
+
+
+def test_cancel_frees_a_worker_from_a_slow_query(site):
+    site.settings["source_ehr"] = site.settings["database_url"]
+    site.start_worker()
+    slow = f"SELECT {', '.join(f'1 AS {name}' for name in REFERENCE)} FROM pg_sleep(600)"
+    start(site, Query("ehr", slow), key="slow")
+    sleeping = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()"
+    eventually(lambda: site.sql(sleeping))
+    site.run("jobs", "cancel", "slow")
+    start(site, patients(3), key="next")
+    assert site.await_job("next", seconds=25)["status"] == "succeeded"
+    eventually(lambda: not site.sql(sleeping), 10)
 
 
 @pytest.mark.parametrize("way", ["retry", "key"])

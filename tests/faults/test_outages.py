@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 
 import psycopg
 import pytest
+from celery import Celery
 
 from riskqueue import Client, SetupError
 from tests.support.flow import start
@@ -131,7 +132,11 @@ def test_a_full_redis_gives_producers_an_error_and_still_drains(site, heart):
             flow.sent = 3000
             asked = site.enqueue({"model": "heart", "records": [REFERENCE], "reply": True})
             holder()
+            Celery(broker=site.settings["broker_url"]).send_task(
+                "riskqueue.submit", [{"model": "heart"}], queue="aside"
+            )
             site.redis.config_set("maxmemory", 1)
+            site.redis.rename("aside", "celery")
             with pytest.raises(SetupError, match="did not take the request"):
                 site.client.submit("heart", [REFERENCE])
         flow.assert_scored_once(heart)

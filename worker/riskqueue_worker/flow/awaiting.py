@@ -42,7 +42,7 @@ def await_file(context: Context, job: Job, step: Step) -> bool:
         problem = "the file was still being written"
     else:
         # The same files give the same answer, so they are hashed once.
-        sighting.problem = sighting.problem or _choose(context, job, fresh)
+        sighting.problem = sighting.problem or _choose(context, job, awaited, fresh)
         if sighting.problem is None:
             return True
         problem = sighting.problem
@@ -63,7 +63,7 @@ def _modified(stamp: Stamp) -> datetime:
 
 
 def _is_stale(stamp: Stamp, awaited: Awaited) -> bool:
-    return awaited.newer_than is not None and _modified(stamp) <= awaited.newer_than
+    return awaited.night is not None and _modified(stamp) <= awaited.night.starts
 
 
 def _has_settled(sighting: _Sighting, awaited: Awaited, now: datetime) -> bool:
@@ -71,16 +71,16 @@ def _has_settled(sighting: _Sighting, awaited: Awaited, now: datetime) -> bool:
     return (now - last_change).total_seconds() >= awaited.settle_seconds
 
 
-def _choose(context: Context, job: Job, files: dict[str, Stamp]) -> str | None:
-    """Make the one file that this schedule has not scored the job's own, or say why there is none."""
-    late_before = job.source.awaited and job.source.awaited.late_before
-    files = {
-        name: stamp for name, stamp in files.items() if not late_before or _modified(stamp) >= late_before
-    }
+def _choose(context: Context, job: Job, awaited: Awaited, files: dict[str, Stamp]) -> str | None:
+    """Make the one file that is new to this schedule the job's own, or say why there is none."""
+    earlier = sa.select(jobs.c.digest).where(jobs.c.schedule == job.schedule, jobs.c.job_id != job.job_id)
+    if not job.source.unattended:
+        earlier = earlier.where(jobs.c.status == "succeeded")
+    elif awaited.night and (doubtful_before := awaited.night.doubtful_before):
+        files = {name: stamp for name, stamp in files.items() if _modified(stamp) >= doubtful_before}
     if not files:
         return "the file may be the previous run's, come late. If it is this run's, retry the job"
     with context.database.read() as connection:
-        earlier = sa.select(jobs.c.digest).where(jobs.c.schedule == job.schedule, jobs.c.job_id != job.job_id)
         scored = set(connection.scalars(earlier))
     unscored = [(name, digest) for name in files if (digest := context.inbox.digest(name)) not in scored]
     if not unscored:

@@ -1,5 +1,7 @@
 """Cancelling and retrying jobs."""
 
+from datetime import UTC, datetime
+
 import msgspec
 import sqlalchemy as sa
 
@@ -35,6 +37,7 @@ def retry(context: Context, job_id: int) -> None:
         raise JobError(
             f"Job {job_id} kept no input, or its key has gone to a later job. Send the request again."
         )
+    job.source.unattended = False
     if not can_resume:
         _look_at_input_again(context, job)
     cleared = dict.fromkeys(("finished_at", "error", "rows_scored", "rows_rejected"))
@@ -66,8 +69,9 @@ def _look_at_input_again(context: Context, job: Job) -> None:
     source = job.source
     if source.awaited is not None:
         # One more look, for a file that came late.
+        source.awaited.require_still_open(datetime.now(UTC))
         source.file = source.stamp = None
-        source.awaited = msgspec.structs.replace(source.awaited, until=job.submitted_at, late_before=None)
+        source.awaited = msgspec.structs.replace(source.awaited, until=job.submitted_at)
     elif source.file is not None:
         try:
             source.stamp = context.inbox.stamp(source.file)

@@ -13,6 +13,7 @@ from riskqueue_worker.flow.planning import require_unchanged
 from riskqueue_worker.scoring import drift
 from riskqueue_worker.store import erasure, jobs, results, steps
 from riskqueue_worker.store.jobs import Job
+from riskqueue_worker.store.sources import Source
 from riskqueue_worker.store.steps import Step
 
 log = logging.getLogger(__name__)
@@ -46,12 +47,15 @@ def publish(context: Context, job: Job, step: Step) -> None:
             error = verdict.failure(
                 scored, rejected, max_rejected, results.rejects_by_field(connection, job.job_id)
             )
-            results.discard_scores(connection, step)
             jobs.end(connection, job.job_id, "failed", error=error, **facts)
+            results.discard_scores(connection, step)
         else:
             if job.bulk:
                 results.close_bulk(connection, job.job_id)
-            jobs.end(connection, job.job_id, "succeeded", spread=drift.spread(profiles), **facts)
+            spent = Source(options=job.source.options)  # A query or a file's name could hold an id.
+            jobs.end(
+                connection, job.job_id, "succeeded", spread=drift.spread(profiles), source=spent, **facts
+            )
         _close(context, connection, step, job.source.files)
 
 

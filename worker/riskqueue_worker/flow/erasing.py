@@ -5,7 +5,6 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 import msgspec
 import pyarrow as pa
@@ -13,9 +12,10 @@ import pyarrow.compute as pc
 import sqlalchemy as sa
 
 from riskqueue_schemas.errors import InputError, RiskqueueError
-from riskqueue_schemas.request import Options, parse_request
+from riskqueue_schemas.request import Options, Request, parse_request
 from riskqueue_schemas.tables import jobs, receipts
 from riskqueue_worker.flow.context import Context
+from riskqueue_worker.reading.columns import USUAL_IDS, Names
 from riskqueue_worker.reading.pieces import read_piece
 from riskqueue_worker.reading.plans import plan_file
 from riskqueue_worker.store import erasure, models
@@ -70,19 +70,30 @@ def _without(context: Context, body: bytes, ids: set[str], mention: re.Pattern[s
         return None if mention.search(re.sub(r"\\[nrt]", " ", body.decode(errors="replace"))) else body
     if request.file is not None:
         return None if _remove_if_named(context, request.file, request.options(), None, ids) else body
-    if request.records is not None:
-        others: Any = [record for record in request.records if not _has_id(record, ids)]
-        return (
-            body
-            if others == request.records
-            else msgspec.json.encode(msgspec.structs.replace(request, records=others))
-        )
-    return None if mention.search(request.csv or "") else body
+    if request.records is None:
+        return None if mention.search(request.csv or "") else body
+    id_keys = _id_keys(context, request)
+    names = Names()
+    kept = []
+    for record in request.records:
+        own_ids = [str(value) for name, value in record.items() if names.key(name) in id_keys]
+        if not own_ids and ids.intersection(map(str, record.values())):
+            return None
+        if ids.isdisjoint(own_ids):
+            kept.append(record)
+    return (
+        body
+        if kept == request.records
+        else msgspec.json.encode(msgspec.structs.replace(request, records=kept))
+    )
 
 
-def _has_id(record: dict[str, Any], ids: set[str]) -> bool:
-    """Any field counts, since a refused request may not say which one is the id."""
-    return any(str(value) in ids for value in record.values())
+def _id_keys(context: Context, request: Request) -> set[str]:
+    """Every field that could be the id, since what the request says of it may be why it was refused."""
+    trained_id = None
+    with suppress(RiskqueueError), context.database.read() as connection:
+        trained_id = context.models.manifest(models.resolve(connection, request.model).version_id).id_column
+    return {Names().key(name) for name in (request.id_column, trained_id, *USUAL_IDS) if name}
 
 
 def _drop_kept_inputs(context: Context, ids: set[str]) -> int:

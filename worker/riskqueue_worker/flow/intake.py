@@ -42,6 +42,10 @@ class Arrival(msgspec.Struct):
     refusal: str | None = None
 
     @property
+    def size(self) -> int:
+        return len(self.body) + len(self.upload or b"")
+
+    @property
     def names_file(self) -> bool:
         return self.request is not None and self.request.file is not None
 
@@ -118,9 +122,13 @@ def _prepare(
     alike: dict[Any, list[tuple[Arrival, Request]]] = defaultdict(list)
     for arrival in arrivals:
         request = arrival.request
-        if request is None or arrival.refusal:
+        if request is None:
             continue
         try:
+            if arrival.upload is not None:
+                _stage_upload(context, arrival, request, arrival.upload)
+            if arrival.refusal:
+                continue
             jobs[arrival.request_id] = _new_job(context, arrival, request, versions[request.model])
         except (InputError, ModelError) as error:
             arrival.refusal = str(error)
@@ -144,8 +152,6 @@ def _prepare(
 
 
 def _new_job(context: Context, arrival: Arrival, request: Request, version: models.Version | str) -> NewJob:
-    if arrival.upload is not None:
-        _stage_upload(context, arrival, request, arrival.upload)
     if isinstance(version, str):
         raise ModelError(version)
     as_of = None if request.as_of is None else microseconds(parse_time(request.as_of))

@@ -5,7 +5,7 @@ from itertools import chain
 
 import msgspec
 
-from riskqueue_schemas.errors import InputError, SetupError, SourceError
+from riskqueue_schemas.errors import InputError
 from riskqueue_worker.flow import verdict
 from riskqueue_worker.flow.awaiting import await_file
 from riskqueue_worker.flow.context import Context
@@ -25,11 +25,11 @@ def plan(context: Context, job: Job, step: Step) -> None:
     abandoned, spool = job.source.spool, context.inbox.new_folder()
     job.source.spool = spool
     with context.database.write() as connection:
+        jobs.change(connection, job.job_id, status="running", source=job.source, bulk=False)
         if abandoned:
             # A query's new snapshot shares nothing with the last, so every plan starts afresh.
             results.discard_everything(connection, step)
             steps.add(connection, job.job_id, "publish")
-        jobs.change(connection, job.job_id, status="running", source=job.source, bulk=False)
         steps.hold(connection, step)
     if abandoned:
         context.inbox.remove(abandoned)
@@ -52,10 +52,7 @@ def _open(context: Context, job: Job, spool: str) -> Plan:
     if source.query is None:
         require_unchanged(context, job)
         return plan_file(context.inbox, source.file or "", wanted, spool)
-    try:
-        url = context.settings.source_url(source.query.source)
-    except SetupError as error:
-        raise SourceError(f"On a worker: {error}") from None
+    url = context.settings.source_url(source.query.source)
     return plan_query(url, source.query.sql, wanted, context.inbox, spool)
 
 

@@ -26,15 +26,17 @@ class Runner:
     def __init__(self, context: Context, worker_id: str) -> None:
         self._context, self._worker_id = context, worker_id
         # Whether the ledger may show a step as ours that we are not working on.
-        self.is_unsure = False
+        self._is_unsure = False
+        self.step_in_hand: Step | None = None
 
     def run_one(self, job_id: int | None = None) -> Step | None:
         """Run the next ready step, if any. An outage is raised, and the next call hands the step back."""
         database = self._context.database
-        if self.is_unsure:
+        if self._is_unsure:
             with database.read() as connection:
-                steps.hand_back(connection, self._worker_id)
-        self.is_unsure = True
+                # With a pause, so that a step too large for a nearly full disk does not starve the others.
+                steps.hand_back(connection, self._worker_id, seconds=2)
+        self._is_unsure = True
         step = steps.claim(database, self._worker_id, job_id)
         if step is not None:
             facts, start = (
@@ -42,13 +44,16 @@ class Runner:
                 time.monotonic(),
             )
             try:
+                self.step_in_hand = step
                 self._run(step)
                 log.info("Step done", extra={**facts, "seconds": round(time.monotonic() - start, 3)})
             except LeaseLost:
                 log.info("Step is no longer ours", extra=facts)
                 with suppress(LeaseLost), database.write() as connection:
                     steps.postpone(connection, step, 0, tries=step.tries - 1)
-        self.is_unsure = False
+            finally:
+                self.step_in_hand = None
+        self._is_unsure = False
         return step
 
     def _run(self, step: Step) -> None:
@@ -63,10 +68,7 @@ class Runner:
                 ending.fail(self._context, job, step, str(error))
                 return
             with self._context.database.write() as connection:
-                pause = min(2 ** min(step.tries - 1, 16), _LONGEST_PAUSE_SECONDS)
-                steps.postpone(
-                    connection, step, 0 if step.tries == steps.MOST_TRIES else pause, error=describe(error)
-                )
+                steps.postpone(connection, step, _pause(job, step), error=describe(error))
             log.exception(
                 "Step failed", extra={"job_id": step.job_id, "step": step.kind, "tries": step.tries}
             )
@@ -80,3 +82,11 @@ class Runner:
             ending.set_aside(self._context, job, step)
         else:
             _ACTIONS[step.kind](self._context, job, step)
+
+
+def _pause(job: Job | None, step: Step) -> float:
+    """The tries take a quarter of a minute in all. For a run that nobody is watching, a quarter of an hour."""
+    if step.tries == steps.MOST_TRIES:
+        return 0
+    unit = 60 if job and job.source.unattended else 1
+    return min(unit * 2 ** min(step.tries - 1, 16), _LONGEST_PAUSE_SECONDS)

@@ -1,7 +1,7 @@
 """Starting a job over a file or a query."""
 
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from riskqueue_worker.store.admission import (
     until_unopposed,
 )
 from riskqueue_worker.store.sources import Query, Source
+from riskqueue_worker.store.steps import LeaseLost
 
 
 def submit(
@@ -39,6 +40,10 @@ def submit(
         remove_repeated_copy(context, job.job_id, job.source.file)
     if job.is_refused:
         raise JobError(KEY_CONFLICT.format(job.job_id))
+    if not job.is_new and not context.embedded:
+        # It may have been started with no broker, by a process that has since died.
+        with suppress(LeaseLost), context.database.write() as connection:
+            jobs.change(connection, job.job_id, embedded=False)
     context.wake()
     return job
 

@@ -10,7 +10,7 @@ from itertools import groupby
 
 from redis import ResponseError
 
-from riskqueue_schemas import broker
+from riskqueue_schemas import broker, limits
 from riskqueue_schemas.database import is_outage
 from riskqueue_schemas.errors import describe
 from riskqueue_worker.flow import intake
@@ -18,7 +18,7 @@ from riskqueue_worker.flow.context import Context
 from riskqueue_worker.flow.intake import Arrival
 from riskqueue_worker.flow.submission import remove_repeated_copy
 from riskqueue_worker.service import replies
-from riskqueue_worker.service.loops import RETRY_SECONDS
+from riskqueue_worker.service.loops import RETRY_SECONDS, note_trouble
 from riskqueue_worker.service.stream import MOST_ENTRIES, Stream
 from riskqueue_worker.store import leases
 
@@ -40,11 +40,11 @@ class Consumer:
         self._reclaimed_at = float("-inf")
         # A key makes us read a whole file, so those requests wait in a line of their own.
         self._files: queue.SimpleQueue[Arrival] = queue.SimpleQueue()
-        self._files_in_hand: set[str] = set()
+        self._files_in_hand: dict[str, int] = {}  # the bytes that each holds
 
     def drain(self) -> None:
         """Take one batch, waiting briefly for its first entry and not at all for the rest."""
-        if not self._lease.is_fresh:
+        if not self._lease.is_fresh or sum(self._files_in_hand.copy().values()) > limits.UPLOAD_BYTES:
             self._stop.wait(0.05)
             return
         try:
@@ -58,8 +58,8 @@ class Consumer:
             self._stream.create_group()
             self._stop.wait(0.05)
             return
-        # Batches grow while there is a backlog, but never far past a size in bytes.
-        size = sum(len(arrival.body) + len(arrival.upload or b"") for arrival in arrivals)
+        # Batches grow while there is a backlog. Redis cannot limit one in bytes, so the last is our guide.
+        size = sum(arrival.size for arrival in arrivals)
         self._count = min(max(4 * len(arrivals), _FEWEST_ENTRIES), MOST_ENTRIES)
         if size:
             self._count = max(1, min(self._count, _BATCH_BYTES * len(arrivals) // size))
@@ -75,7 +75,7 @@ class Consumer:
                     if arrival.key is not None:
                         remove_repeated_copy(self._context, arrival.job_id, arrival.request.file)
             finally:
-                self._files_in_hand.discard(arrival.entry_id)
+                self._files_in_hand.pop(arrival.entry_id, None)
 
     def _reclaim(self) -> None:
         """Take over from dead consumers, and from ourselves where a reply from Redis was lost."""
@@ -102,7 +102,8 @@ class Consumer:
     def _set_aside(self, arrivals: Sequence[Arrival]) -> None:
         for arrival in arrivals:
             arrival.refusal = _KILLER
-            intake.salvage(arrival)
+            # Parsing may be what kills. But an upload's request is small, and needed to keep the upload.
+            (intake.read if arrival.upload else intake.salvage)(arrival)
         self._settle(arrivals)
 
     def _handle(self, arrivals: Sequence[Arrival]) -> None:
@@ -110,7 +111,7 @@ class Consumer:
         for arrival in arrivals:
             intake.read(arrival)
             if arrival.names_file:
-                self._files_in_hand.add(arrival.entry_id)
+                self._files_in_hand[arrival.entry_id] = arrival.size
                 self._files.put(arrival)
             else:
                 inline.append(arrival)
@@ -148,7 +149,9 @@ class Consumer:
                 intake.take(self._context, arrivals)
                 return replies.answers(self._context.database, arrivals)
             except Exception as error:
-                inbox_failures += isinstance(error, OSError)
+                # A dead letter can name a file, but cannot keep an upload that the inbox would not take.
+                inbox_failures += isinstance(error, OSError) and not arrivals[0].upload
                 passes = is_outage(error) or (isinstance(error, OSError) and inbox_failures < MOST_DELIVERIES)
                 if not passes or self._stop.wait(RETRY_SECONDS * 2**inbox_failures):
                     raise
+                note_trouble("stream", error)

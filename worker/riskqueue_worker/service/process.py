@@ -8,13 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from riskqueue_schemas import broker
-from riskqueue_schemas.database import Database, is_outage
+from riskqueue_schemas.database import Database
 from riskqueue_schemas.settings import Settings
 from riskqueue_worker.flow import retention, schedules
 from riskqueue_worker.flow.runner import Runner
 from riskqueue_worker.service import relay, replies, webhook
 from riskqueue_worker.service.consumer import Consumer
-from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing
+from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing, note_trouble
 from riskqueue_worker.service.wiring import STEP_QUEUE, make_context
 from riskqueue_worker.store import events, leases, steps
 
@@ -52,6 +52,7 @@ class Process:
         keep_doing("replies", self._answer, 1, stop)
         keep_doing("webhook", lambda: webhook.deliver_due(context), 1, stop)
         keep_doing("retention", self._tidy, _HOUR, stop)
+        keep_doing("watch", self._watch_for_lost_step, 1, stop)
         keep_doing("shutdown", self._watch_for_shutdown, 0.1, self._ended)
 
     def work(self) -> None:
@@ -77,8 +78,7 @@ class Process:
         try:
             step = self._runner.run_one()
         except Exception as error:
-            if not is_outage(error):
-                log.exception("A step could not be settled")
+            note_trouble("steps", error)
             return not self._stop.wait(RETRY_SECONDS)
         if step is not None and step.kind == "publish":
             with suppress(Exception):  # The replies thread tries again.
@@ -110,14 +110,27 @@ class Process:
         log.info("Ready")
 
     def _watch_for_shutdown(self) -> None:
-        """Celery waits for the running task for ever. A step that is not done soon is handed back."""
-        if not self._is_stopping():
-            return
-        self._stop.set()
+        """Celery would wait for the running task for ever."""
+        if self._is_stopping():
+            self._stop.set()
+            self._leave_if_still(lambda: self._is_working)
+
+    def _watch_for_lost_step(self) -> None:
+        """A step may be deep in a slow query when its job is cancelled."""
+        step = self._runner.step_in_hand
+        if step is not None:
+            with self._context.database.read() as connection:
+                is_lost = not steps.is_held(connection, step)
+            if is_lost:
+                self._leave_if_still(lambda: self._runner.step_in_hand is step)
+
+    def _leave_if_still(self, is_busy: Callable[[], bool]) -> None:
+        """No call can be interrupted but by ending the process. Unless it is stopping, Celery starts another."""
         deadline = time.monotonic() + _GRACE_SECONDS
-        while self._is_working and time.monotonic() < deadline:
+        while is_busy() and time.monotonic() < deadline:
             time.sleep(0.05)
-        if self._is_working:
+        if is_busy():
+            log.warning("Ending this process to stop its step")
             handing_back = threading.Thread(target=self.end, daemon=True)
             handing_back.start()
             handing_back.join(3)

@@ -16,14 +16,18 @@ TASK = "riskqueue.submit"
 # Celery keeps a list for each band of priority.
 QUEUES = ("celery", *(f"celery\x06\x16{priority}" for priority in (3, 6, 9)))
 
+# RPOP comes first, so that a full Redis lets the script finish. A table from pcall is an error.
 _MOVE = """
 local moved = 0
 for at = 2, #KEYS do
   while moved < 500 do
-    local message = redis.call('LINDEX', KEYS[at], -1)
+    local message = redis.call('RPOP', KEYS[at])
     if not message then break end
-    redis.call('XADD', KEYS[1], '*', ARGV[1], message)
-    redis.call('RPOP', KEYS[at])
+    local added = redis.pcall('XADD', KEYS[1], '*', ARGV[1], message)
+    if type(added) == 'table' then
+      redis.call('RPUSH', KEYS[at], message)
+      return added
+    end
     moved = moved + 1
   end
 end

@@ -4,7 +4,7 @@ import logging
 import time
 from contextlib import closing
 
-from redis import AuthenticationError, ConnectionError, TimeoutError
+from redis import AuthenticationError, ConnectionError, OutOfMemoryError, TimeoutError
 
 from riskqueue_schemas import broker
 from riskqueue_schemas.database import explain_failure, is_outage, open_database
@@ -27,7 +27,7 @@ def await_services(settings: Settings) -> str:
                     return database.installation.database_id
             except AuthenticationError:
                 raise SetupError("Redis refused the password in RISKQUEUE_BROKER_URL.") from None
-            except (ConnectionError, TimeoutError) as error:
+            except (ConnectionError, TimeoutError, OutOfMemoryError) as error:
                 log.warning("Waiting for the broker: %s", error)
             except Exception as error:
                 if not is_outage(error):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
 from riskqueue_schemas.database import Database, open_database
 from riskqueue_schemas.settings import Settings
@@ -33,6 +34,9 @@ def celery_app(broker_url: str | None) -> Any:
 
     app = Celery("riskqueue", broker=broker_url)
     app.conf.update(
+        # Another application's CELERY_BROKER_URL would win over `broker`.
+        broker_read_url=broker_url,
+        broker_write_url=broker_url,
         accept_content=["json"],
         task_default_queue=STEP_QUEUE,
         task_ignore_result=True,
@@ -53,7 +57,9 @@ def celery_app(broker_url: str | None) -> Any:
 
 
 def _needs_tls_default(broker_url: str) -> bool:
-    return broker_url.startswith("rediss:") and "ssl_" not in broker_url
+    return broker_url.startswith("rediss:") and not any(
+        key.startswith("ssl_") for key in parse_qs(urlsplit(broker_url).query)
+    )
 
 
 def _wake(broker_url: str) -> None:

@@ -37,6 +37,7 @@ class Progress:
     rows_planned: int
     is_planned: bool
     is_running: bool
+    trouble: str | None
 
 
 _JOB = sa.select(*jobs.c[tuple(Job.__dataclass_fields__)]).where(jobs.c.job_id == sa.bindparam("job"))
@@ -56,9 +57,12 @@ def start(connection: sa.Connection, job_id: int) -> None:
 
 
 def change(connection: sa.Connection, job_id: int, only_if: Sequence[str] = ACTIVE, **changes: Any) -> None:
+    """A job that has given up its key has no source, and cannot be changed any more."""
     if "source" in changes:
         changes["source"] = msgspec.to_builtins(changes["source"])
-    guarded = jobs.update().where(jobs.c.job_id == job_id, jobs.c.status.in_(only_if))
+    guarded = jobs.update().where(
+        jobs.c.job_id == job_id, jobs.c.status.in_(only_if), jobs.c.source.is_not(None)
+    )
     if not connection.execute(guarded.values(**changes)).rowcount:
         raise LeaseLost
 
@@ -82,15 +86,16 @@ def abandon(connection: sa.Connection, job_id: int, files: Sequence[str]) -> Non
 def progress(connection: sa.Connection, job_id: int) -> Progress:
     step = step_table.c
     size = step.detail["rows"].as_integer()
-    done, planned, finished_plans, running = connection.execute(
+    done, planned, finished_plans, running, trouble = connection.execute(
         sa.select(
             sa.func.sum(step.rows_scored + step.rows_rejected),
             sa.func.sum(sa.case((step.kind == "score", size))),
             sa.func.count().filter(step.kind == "plan", step.state == "done"),
             sa.func.count().filter(step.state == "running"),
+            sa.func.max(step.error).filter(step.state == "waiting"),
         ).where(step.job_id == job_id)
     ).one()
-    return Progress(done or 0, planned or 0, bool(finished_plans), bool(running))
+    return Progress(done or 0, planned or 0, bool(finished_plans), bool(running), trouble)
 
 
 def kinds_of_steps(connection: sa.Connection, job_id: int) -> set[str]:

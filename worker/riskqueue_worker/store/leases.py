@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import socket
 import time
 from typing import Any
 
@@ -44,7 +43,7 @@ class Lease:
         with self._database.read() as connection:
             ours = workers.update().where(workers.c.worker_id == self.worker_id)
             if not connection.execute(ours.values(lease_until=Now(self._seconds))).rowcount:
-                who = {"worker_id": self.worker_id, "host": socket.gethostname(), "embedded": self._embedded}
+                who = {"worker_id": self.worker_id, "embedded": self._embedded}
                 connection.execute(workers.insert().values(**who, lease_until=Now(self._seconds)))
         if not self.is_fresh:
             self._unbroken_since = time.monotonic()

@@ -27,7 +27,7 @@ def count(connection: sa.Connection) -> int:
 
 
 def unattached(connection: sa.Connection) -> list[int]:
-    return [table.job_id for table in connection.execute(_TABLES) if not table.attached]
+    return [table.job_id for table in connection.execute(_TABLES) if table.detaching or not table.attached]
 
 
 def create(connection: sa.Connection, job_id: int) -> None:

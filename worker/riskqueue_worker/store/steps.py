@@ -80,10 +80,21 @@ def any_ready(connection: sa.Connection) -> bool:
     return connection.execute(_ready(None)).first() is not None
 
 
+def _still_held(step: Step) -> sa.ColumnElement[bool]:
+    return (
+        (steps.c.step_id == step.step_id) & (steps.c.attempt == step.attempt) & (steps.c.state == "running")
+    )
+
+
+def is_held(connection: sa.Connection, step: Step) -> bool:
+    return bool(connection.scalar(sa.select(sa.exists().where(_still_held(step)))))
+
+
 def hold(connection: sa.Connection, step: Step, **changes: Any) -> None:
     """Lock the step for the rest of the transaction, provided that it is still this attempt's."""
-    ours = (steps.c.step_id == step.step_id, steps.c.attempt == step.attempt, steps.c.state == "running")
-    if not connection.execute(steps.update().where(*ours).values(attempt=step.attempt, **changes)).rowcount:
+    if not connection.execute(
+        steps.update().where(_still_held(step)).values(attempt=step.attempt, **changes)
+    ).rowcount:
         raise LeaseLost
 
 
@@ -95,10 +106,12 @@ def postpone(connection: sa.Connection, step: Step, seconds: float, **changes: A
     hold(connection, step, state="waiting", worker_id=None, not_before=Now(seconds), **changes)
 
 
-def hand_back(connection: sa.Connection, worker_id: str) -> None:
+def hand_back(connection: sa.Connection, worker_id: str, seconds: float = 0) -> None:
     """Give up a worker's step through no fault of the step, so that the try does not count."""
     held = steps.update().where(steps.c.worker_id == worker_id)
-    connection.execute(held.values(state="waiting", worker_id=None, tries=steps.c.tries - 1))
+    connection.execute(
+        held.values(state="waiting", worker_id=None, tries=steps.c.tries - 1, not_before=Now(seconds))
+    )
 
 
 def take_back(connection: sa.Connection, live_workers: sa.Select[Any]) -> Collection[int]:

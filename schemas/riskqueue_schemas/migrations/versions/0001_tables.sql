@@ -87,7 +87,6 @@ CREATE INDEX riskqueue_steps_open ON riskqueue_steps (number, job_id) WHERE stat
 
 CREATE TABLE riskqueue_workers (
     worker_id TEXT NOT NULL PRIMARY KEY,
-    host TEXT NOT NULL,
     embedded BOOLEAN NOT NULL,
     lease_until $time NOT NULL
 );
