@@ -9,6 +9,7 @@ import pytest
 import yaml
 from dotenv import dotenv_values
 
+from riskqueue import Client
 from tests.support.docs import ROOT
 from tests.support.patients import REFERENCE
 from tests.support.servers import Redis
@@ -55,8 +56,10 @@ def test_the_services_start_and_score(services, tmp_path, postgres_url):
         assert len(site.json("models", "list")) == 1
         site.start_worker(2, command=services["worker"]["command"], env=env)
         run(services["worker"]["healthcheck"]["test"][1:])
-        site.client.submit("heart", [REFERENCE]).wait(30)
-    with psycopg.connect(postgres_url.replace("postgres@", "riskqueue_reader@")) as reader:
+        reader_url = postgres_url.replace("postgres@", "riskqueue_reader@")
+        assert Client(redis.url, reader_url).submit("heart", [REFERENCE]).wait(30).results()
+        assert "007" in Site(site.folder, reader_url, redis).run("results", 1).stdout
+    with psycopg.connect(reader_url) as reader:
         assert reader.execute("SELECT record_id FROM latest_results").fetchall() == [("007",)]
         with pytest.raises(psycopg.errors.InsufficientPrivilege):
             reader.execute("SELECT * FROM riskqueue_versions")

@@ -188,7 +188,10 @@ def test_the_client_sends_numpy_values_and_gaps_as_what_they_are(running):
     ).wait(30)
     assert [(row["record_id"], row["as_of"].month) for row in job.results()] == [("7", 5), (None, 5)]
     assert [(row["record_id"], row["field"]) for row in job.rejects()] == [("9", "oldpeak")]
-    with pytest.raises(InputError, match="does not fit the schema"):
+    assert "1 scored rows have no id" in job.summary()["notes"]
+    with pytest.raises(InputError, match="exact id"):
+        running.client.submit("heart", frame.assign(patient_id=[2**53 + 3, None, 1]))
+    with pytest.raises(InputError, match="no option idcolumn"):
         running.client.submit("heart", [REFERENCE], idcolumn="mrn")
 
 

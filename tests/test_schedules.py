@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
+import pyarrow as pa
 import pytest
 
 from riskqueue_schemas.errors import InputError, JobError
@@ -189,3 +190,23 @@ def test_slots_that_pass_behind_a_stuck_run_are_reported(embedded):
         schedules.fire_due(embedded.context)
     (event,) = embedded.sql("SELECT CAST(body AS TEXT) AS body FROM riskqueue_events")
     assert "previous run had not ended" in event["body"]
+
+
+def test_a_cut_short_or_doubled_extract_and_a_withdrawn_model_are_pointed_out(embedded, heart):
+    schedules.add(embedded.context, schedule(file="a.csv"))
+    notes = []
+    for table in (patients(100), patients(95), patients(20), pa.concat_tables([patients(10)] * 2)):
+        write_csv(table, embedded.inbox / "a.csv")
+        notes.append([line for line in (run(embedded)["notes"] or "").splitlines() if "Drift" not in line])
+    assert notes == [
+        [],
+        [],
+        ["There are 20 rows, against 95 in the previous run."],
+        ["Some ids stand in more than one row."],
+    ]
+    embedded.add_model(heart)
+    embedded.run("models", "promote", "heart@2")
+    write_csv(patients(21), embedded.inbox / "a.csv")
+    run(embedded)
+    assert "schedule run nightly" in embedded.run("models", "rollback", "heart").stderr
+    assert run(embedded)["model_version"] == embedded.value("SELECT model_version FROM current_results") == 1

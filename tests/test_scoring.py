@@ -12,6 +12,7 @@ from riskqueue_schemas.manifest import Input, Manifest, Preprocessing, Scaled
 from riskqueue_worker.flow import model_cache
 from riskqueue_worker.reading.rows import Rows
 from riskqueue_worker.scoring.batch import score_rows
+from riskqueue_worker.scoring.categories import category_positions
 from riskqueue_worker.scoring.drift import references
 from riskqueue_worker.scoring.model import Model, import_keras
 from tests.support.site import Site
@@ -77,3 +78,17 @@ def test_a_process_lets_go_of_the_models_that_it_used_longest_ago(tmp_path, hear
         loaded = {version: weakref.ref(cache.get(version)) for version in (first, second, first, third)}
     gc.collect()
     assert [version for version, model in loaded.items() if model() is not None] == [first, third]
+
+
+@pytest.mark.parametrize(
+    ("values", "expected"),
+    [
+        (("f", "t"), [1, 0, 1, 0, 1]),
+        (("False", "True"), [1, 0, 1, 0, 1]),
+        (("0", "1"), [1, 0, 1, -1, -1]),
+        (("F", "M"), [-1, -1, -1, 0, -1]),
+    ],
+)
+def test_a_boolean_is_read_in_any_spelling_but_a_sex_is_never_taken_for_one(values, expected):
+    cells = pa.array(["True", "0", "yes", "f", "t"])
+    assert category_positions(cells, Feature(name="x", kind="category", values=values)).tolist() == expected

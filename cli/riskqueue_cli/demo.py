@@ -19,7 +19,7 @@ _QUERIES = {
 
 @app.command()
 def demo() -> None:
-    """Train on a real heart-disease table and score it into SQLite, with no server."""
+    """Train and score a real table in SQLite, with no server."""
     from riskqueue_schemas.errors import ModelError
     from riskqueue_training.demo_table import numbered_patients
     from riskqueue_training.train import train_builtin

@@ -12,7 +12,16 @@ from riskqueue_cli.shared import JobName, Json
 app = typer.Typer()
 
 Status = StrEnum("Status", "queued running succeeded failed cancelled")
-_LISTED = ("job_id", "job_key", "schedule", "status", "model", "rows_scored", "rows_rejected", "submitted_at")
+_LISTED = {
+    "job": "job_id",
+    "key": "job_key",
+    "schedule": "schedule",
+    "status": "status",
+    "model": "model",
+    "scored": "rows_scored",
+    "rejected": "rows_rejected",
+    "submitted (UTC)": "submitted_at",
+}
 
 
 @app.command("list")
@@ -31,9 +40,9 @@ def list_jobs(
     elif not jobs:
         shared.say("There are no such jobs. Start one with `riskqueue score FILE --model MODEL`.")
     else:
-        names = [name for name in _LISTED if any(job[name] is not None for job in jobs)]
+        shown = {title: name for title, name in _LISTED.items() if any(job[name] is not None for job in jobs)}
         labelled = [{**job, "model": f"{job['model']}@{job['model_version']}"} for job in jobs]
-        shared.print_table([{name: job[name] for name in names} for job in labelled])
+        shared.print_table([{title: job[name] for title, name in shown.items()} for job in labelled])
 
 
 @app.command()

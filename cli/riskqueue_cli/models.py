@@ -72,6 +72,11 @@ def rollback(name: Annotated[str, typer.Argument(metavar="NAME")], as_json: Json
     from riskqueue_worker.store import models
 
     _print_live(models.rollback(database(), name), as_json)
+    with database().read() as connection:
+        for schedule in models.withdrawn_worklists(connection):
+            say(
+                f"The worklist of {schedule} still has the withdrawn scores. Run: riskqueue schedule run {schedule}"
+            )
 
 
 @app.command()

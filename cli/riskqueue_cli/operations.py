@@ -23,7 +23,7 @@ def worker(
         str, typer.Option("--log-level", "--loglevel", help="DEBUG, INFO or WARNING.")
     ] = "INFO",
 ) -> None:
-    """Run a worker: it takes requests, scores chunks, fires schedules and recovers lost work."""
+    """Run a worker, which is the whole service."""
     import socket
 
     from riskqueue_worker.celery import app as celery
@@ -36,7 +36,7 @@ def worker(
 
 @app.command()
 def doctor(as_json: Json = False) -> None:
-    """Check the database, broker, inbox, workers and schedules. The exit status is 1 if any fails."""
+    """Check the installation. The exit status is 1 on a fault."""
     from riskqueue_schemas.settings import load_settings
     from riskqueue_worker.service.doctor import examine
 
@@ -58,11 +58,13 @@ def doctor(as_json: Json = False) -> None:
 def erase(
     record_ids: Annotated[list[str], typer.Argument(metavar="RECORD_ID...")], as_json: Json = False
 ) -> None:
-    """Remove patients from every table, dead letters and kept inputs included."""
+    """Remove patients from every table and dead letter."""
     from riskqueue_worker.flow import erasing
 
     erased = erasing.erase(shared.context(), record_ids)
     _report(erased, as_json)
+    if not any(vars(erased).values()):
+        shared.say("Nothing matched. An id must be exactly as it was sent, with its case and leading zeros.")
 
 
 @app.command()
@@ -72,7 +74,7 @@ def prune(
     ],
     as_json: Json = False,
 ) -> None:
-    """Drop old jobs with their results, and old dead letters and leftovers."""
+    """Drop old jobs, dead letters and leftovers."""
     from riskqueue_worker.flow import retention
 
     pruned = retention.prune(shared.context(), older_than)

@@ -58,6 +58,8 @@ def add(
     print(
         f"Schedule {name} first runs at {first:%Y-%m-%d %H:%M} UTC. Try it now: riskqueue schedule run {name}"
     )
+    if source and source.upper().replace("-", "_") not in shared.context().settings.sources:
+        shared.say(f"No source is named {source} here. Make sure that the workers have it.")
     if shared.context().embedded:
         shared.say(
             "Workers fire schedules, and no broker is set. Set RISKQUEUE_BROKER_URL and start a worker."
@@ -74,7 +76,10 @@ def list_schedules(as_json: Json = False) -> None:
     if as_json:
         shared.print_json(listed)
     elif listed:
-        shared.print_table(listed)
+        for at, schedule in enumerate(listed):
+            print("\n" if at else "", end="")
+            schedule["next_slot"] = f"{schedule['next_slot']:%Y-%m-%d %H:%M} UTC"
+            shared.print_facts({name.replace("_", " "): fact for name, fact in schedule.items()})
     else:
         shared.say("There are no schedules. Add one with `riskqueue schedule add`.")
 

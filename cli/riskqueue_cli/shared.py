@@ -31,6 +31,7 @@ Columns = Annotated[
 ]
 Sheet = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="The sheet of a workbook.")]
 
+_PROSE = 24
 _COLOURS = {"succeeded": "green", "ok": "green", "failed": "red", "cancelled": "yellow", "warning": "yellow"}
 
 
@@ -90,12 +91,21 @@ def print_table(rows: Sequence[Mapping[str, Any]], title: str = "") -> None:
 
     table = Table(title=Text(title, "bold") if title else None, title_justify="left", box=box.SIMPLE_HEAD)
     table.show_edge = table.pad_edge = False
+    table.collapse_padding, needed = True, -2
     for name in rows[0] if rows else ():
         is_number = any(isinstance(row[name], int | float) for row in rows)
-        table.add_column(Text(name), justify="right" if is_number else "left", overflow="fold")
+        cells = [name, *(_cell(name, row[name]).plain for row in rows)]
+        # Only prose is wrapped, and between words. A table that is still too wide runs past the edge.
+        is_prose = max(map(len, cells)) > _PROSE
+        narrowest = max(
+            len(word) for cell in cells for word in (cell.split() if is_prose else [cell]) or [""]
+        )
+        narrowest = max(narrowest, _PROSE) if is_prose else narrowest
+        table.add_column(Text(name), justify="right" if is_number else "left", no_wrap=not is_prose)
+        needed += narrowest + 2
     for row in rows:
         table.add_row(*(_cell(name, value) for name, value in row.items()))
-    _print(table)
+    _print(table, needed)
 
 
 def print_facts(facts: Mapping[str, Any]) -> None:
@@ -111,10 +121,11 @@ def print_facts(facts: Mapping[str, Any]) -> None:
     _print(grid)
 
 
-def _print(table: "Table") -> None:
+def _print(table: "Table", needed: int = 0) -> None:
     from rich.console import Console
 
     console = Console(width=None if sys.stdout.isatty() else 160)
+    console.width = max(console.width, needed)
     with console.capture() as drawn:
         console.print(table)
     print("\n".join(line.rstrip() for line in drawn.get().splitlines()), flush=True)
@@ -127,10 +138,10 @@ def _cell(name: str, value: Any) -> "Text":
         case None:
             text = ""
         case datetime():
-            text = f"{value:%Y-%m-%d %H:%M:%S}"
+            text = f"{value:%Y-%m-%d %H:%M}"
         case float():
             text = f"{value:.4g}"
-        case int() if name.startswith("rows"):
+        case int() if name in ("rows", "scored", "rejected"):
             text = f"{value:,}"
         case _:
             # Ids and keys are other people's text, and must not steer the terminal.

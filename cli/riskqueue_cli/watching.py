@@ -56,10 +56,9 @@ def conclude(job_id: int, as_json: bool, wait: bool = True, timeout: float | Non
     if wait or context().embedded:
         wait_for(job_id, timeout)
     job = find(job_id)
-    show(job, as_json)
+    show(job if as_json else {**job, "error": None}, as_json)
     if job["status"] in ("failed", "cancelled"):
-        if as_json or not sys.stdout.isatty():
-            say(f"Job {job_id} {'failed. ' + job['error'] if job['error'] else 'was cancelled.'}")
+        say(f"Job {job_id} {'failed. ' + job['error'] if job['error'] else 'was cancelled.'}")
         raise typer.Exit(1)
     if job["status"] == "succeeded" and sys.stdout.isatty() and not as_json:
         kinds = ["results", "rejects", "report"] if job["rows_rejected"] else ["results", "report"]

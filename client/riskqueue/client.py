@@ -13,7 +13,7 @@ from riskqueue.job import Job
 from riskqueue.records import Records, as_dicts, encode, encode_lines
 from riskqueue_schemas import broker, limits
 from riskqueue_schemas.errors import InputError, SetupError
-from riskqueue_schemas.request import parse_request, parse_time
+from riskqueue_schemas.request import Options, parse_request, parse_time
 from riskqueue_schemas.settings import load_settings
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ class Client:
     ) -> None:
         self._settings = load_settings(broker_url=broker_url, database_url=database_url, inbox=inbox)
         self._broker = broker.connect(self._settings.broker_url, retries=2)
+        self._opened: Database | None = None
 
     def submit(
         self,
@@ -40,8 +41,8 @@ class Client:
         **options: Any,
     ) -> Job:
         """Enqueue dicts or a DataFrame as one job. `options` are other request fields, such as id_column."""
-        rows = as_dicts(records)
-        request = {"model": model, "key": key, "as_of": as_of, **options}
+        rows = as_dicts(records, options.get("id_column"))
+        request = _fields(model, key, as_of, options)
         if len(rows) <= limits.RECORDS_PER_REQUEST:
             body = encode({**request, "records": rows})
             if len(body) <= limits.REQUEST_BYTES:
@@ -64,7 +65,7 @@ class Client:
         **options: Any,
     ) -> Job:
         """Enqueue a file. One that is outside the inbox is copied into it."""
-        request = {"model": model, "key": key, "as_of": as_of, **options}
+        request = _fields(model, key, as_of, options)
         name = self._inbox.name_of(path)
         body = _checked(encode({**request, "file": name or "copy"}))
         if name is not None:
@@ -84,7 +85,7 @@ class Client:
 
     def _enqueue(self, body: bytes, upload: bytes | None = None) -> Job:
         try:
-            return Job(broker.add_request(self._broker, body, upload), lambda: self._database)
+            return Job(broker.add_request(self._broker, body, upload), self._database)
         except RedisError as error:
             raise SetupError(f"The broker did not take the request: {error}") from None
 
@@ -94,18 +95,31 @@ class Client:
 
         return Inbox(self._settings.inbox)
 
-    @cached_property
-    def _database(self) -> "Database":
-        from riskqueue_schemas.database import explain_failure, is_outage, open_database
+    def _database(self) -> "Database | None":
+        """None while it is empty. A producer never sets a database up, since it may be the wrong one."""
+        if self._opened is None:
+            from riskqueue_schemas.database import Database, explain_failure
 
-        try:
-            database = open_database(self._settings.database_url)
-        except Exception as error:
-            if is_outage(error):
-                raise SetupError(explain_failure(error)) from None
-            raise
-        broker.check_reader(self._broker, database)
-        return database
+            try:
+                database = Database(self._settings.database_url)
+                broker.check_reader(self._broker, database)
+                if not database.is_set_up():
+                    database.close()
+                    return None
+            except Exception as error:
+                raise SetupError(
+                    f"The request is queued, but its outcome cannot be read. {explain_failure(error)}"
+                ) from None
+            self._opened = database
+        return self._opened
+
+
+def _fields(model: str, key: str | None, as_of: date | str | None, options: dict[str, Any]) -> dict[str, Any]:
+    for name in options.keys() - {"reply", *Options.__struct_fields__}:
+        raise InputError(
+            f"There is no option {name}. The options are {', '.join(Options.__struct_fields__[1:])}."
+        )
+    return {"model": model, "key": key, "as_of": as_of, **options}
 
 
 def _checked(body: bytes) -> bytes:

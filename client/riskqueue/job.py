@@ -18,7 +18,7 @@ class Job:
     SQLAlchemy is imported only when something is read: a producer may never need it.
     """
 
-    def __init__(self, request_id: str, database: Callable[[], "Database"]) -> None:
+    def __init__(self, request_id: str, database: Callable[[], "Database | None"]) -> None:
         self.request_id, self._database = request_id, database
         # Known once a worker has taken the request.
         self.job_id: int | None = None
@@ -41,40 +41,42 @@ class Job:
 
     def summary(self) -> dict[str, Any]:
         """The job's row in the `jobs` view."""
-        from riskqueue_schemas import reader
-
-        if self.job_id is None:
-            self._has_ended()
-        if self.job_id is None:
-            raise JobError("No worker has taken the request yet. Call wait() first.")
-        with self._database().read() as connection:
-            return reader.find_job(connection, self.job_id)
+        return self._found()[1]
 
     def results(self) -> list[dict[str, Any]]:
         """Its rows in the `results` view, in order. Raises JobError unless it has succeeded."""
         from riskqueue_schemas import reader
 
-        job = self.summary()
+        database, job = self._found()
         reader.require_success(job)
-        return [
-            row._asdict() for rows in reader.rows_of(self._database(), reader.results, job) for row in rows
-        ]
+        return [row._asdict() for rows in reader.rows_of(database, reader.results, job) for row in rows]
 
     def rejects(self) -> list[dict[str, Any]]:
         """Its rows in the `rejects` view, in order, also if it failed."""
         from riskqueue_schemas import reader
 
-        job = self.summary()
+        database, job = self._found()
         reader.require_ended(job)
-        return [
-            row._asdict() for rows in reader.rows_of(self._database(), reader.rejects, job) for row in rows
-        ]
+        return [row._asdict() for rows in reader.rows_of(database, reader.rejects, job) for row in rows]
+
+    def _found(self) -> tuple["Database", dict[str, Any]]:
+        from riskqueue_schemas import reader
+
+        if self.job_id is None:
+            self._has_ended()
+        database = self._database()
+        if self.job_id is None or database is None:
+            raise JobError("No worker has taken the request yet. Call wait() first.")
+        with database.read() as connection:
+            return database, reader.find_job(connection, self.job_id)
 
     def _has_ended(self) -> bool:
         from riskqueue_schemas import reader
         from riskqueue_schemas.database import is_outage
 
         database = self._database()
+        if database is None:
+            return False
         try:
             with database.read() as connection:
                 self.job_id = self.job_id or reader.job_of_request(connection, self.request_id)

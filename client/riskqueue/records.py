@@ -1,5 +1,6 @@
 """Python records as JSON."""
 
+import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -28,14 +29,20 @@ encode = _encoder.encode
 encode_lines = _encoder.encode_lines
 
 
-def as_dicts(records: Any) -> list[dict[str, Any]]:
+def as_dicts(records: Any, id_column: str | None) -> list[dict[str, Any]]:
     """From a DataFrame, one mapping, or any number of them."""
     if hasattr(records, "columns") and hasattr(records, "to_dict"):
         records = _frame_records(records)
     rows = [records] if isinstance(records, Mapping) else list(records)
     if not all(isinstance(row, Mapping) for row in rows):
         raise InputError("Give records as dicts or a DataFrame. For a file, use submit_file.")
-    return [{str(name): _exact(value) for name, value in row.items()} for row in rows]
+    return [
+        {
+            str(name): value if type(value) in (int, str) else _exact(name, value, id_column)
+            for name, value in row.items()
+        }
+        for row in rows
+    ]
 
 
 def _frame_records(frame: Any) -> Any:
@@ -48,13 +55,14 @@ def _frame_records(frame: Any) -> Any:
     return frame.to_dict("records")
 
 
-def _exact(value: Any) -> Any:
-    """JSON would turn infinity into null, and so into a value to impute. NaN does mean missing."""
-    if type(value) in (int, str) or not (
-        isinstance(value, float) or type(value).__name__.startswith("float")
-    ):
+def _exact(name: str, value: Any, id_column: str | None) -> Any:
+    if not (isinstance(value, float) or type(value).__name__.startswith("float")):
         return value
-    if value in (float("inf"), float("-inf")):
-        return str(value)
+    if math.isinf(value):
+        return str(value)  # JSON would make it null, and so a value to impute. NaN does mean missing.
+    if not float(value).is_integer():
+        return float(value)
     # One gap makes pandas hold whole ids as floats.
-    return int(value) if float(value).is_integer() and abs(value) < 2**53 else float(value)
+    if abs(value) >= 2**53 and (name == id_column or str(name).lower().endswith(("id", "mrn"))):
+        raise InputError(f"{name} holds a float too large to be an exact id. Read that column as text.")
+    return int(value) if abs(value) < 2**53 else float(value)

@@ -64,15 +64,18 @@ def check_reader(broker: Redis, database: "Database") -> None:
         check_pairing(broker, database)
 
 
-def check_pairing(broker: Redis, database: "Database", claim: bool = False) -> None:
-    """A broker's requests must all end in one database. The first worker claims it."""
-    ours = database.installation.database_id.encode()
+def check_pairing(broker: Redis, database: "Database") -> None:
+    """A broker's requests must all end in one database. An empty database is left empty."""
     owner = broker.get(OWNER)
-    if owner is None and claim:
-        broker.set(OWNER, ours, nx=True)
-        owner = broker.get(OWNER)
-    if owner not in (None, ours):
+    if owner is not None and not (database.is_set_up() and owner.decode() == database.database_id):
         raise SetupError(
-            f"The broker belongs to another database than {database}. Check RISKQUEUE_DATABASE_URL and "
-            f"RISKQUEUE_BROKER_URL. If that database is gone for good, stop its workers and DEL {OWNER}."
+            f"The broker belongs to another database than {database}. "
+            "Set RISKQUEUE_DATABASE_URL to the one that its workers use."
         )
+
+
+def claim(broker: Redis, database: "Database") -> None:
+    """The first worker makes the broker its database's."""
+    if broker.get(OWNER) != database.database_id.encode():
+        broker.set(OWNER, database.database_id, nx=True)
+        check_pairing(broker, database)

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -63,28 +64,40 @@ class Database:
         self._reader.dispose()
 
     def revision(self) -> str | None:
+        if not self.is_postgresql and not Path(self._reader.url.database or "").exists():
+            return None
         with self.read() as connection:
             if not sa.inspect(connection).has_table(REVISION_TABLE):
                 return None
             return connection.exec_driver_sql(f"SELECT version_num FROM {REVISION_TABLE}").scalar()
 
     @cached_property
-    def installation(self) -> sa.Row[Any]:
+    def database_id(self) -> str:
         with self.read() as connection:
-            return connection.execute(installation.select()).one()
+            return connection.execute(sa.select(installation.c.database_id)).scalar_one()
 
-
-def open_database(url: str, name: str = "riskqueue") -> Database:
-    """A database that is ready for use. An empty one is set up."""
-    database = Database(url, name)
-    revision = database.revision()
-    if revision != REVISION:
-        from riskqueue_schemas.migrations import upgrade
-
+    def is_set_up(self) -> bool:
+        """False if it is empty. Any format but ours is refused."""
+        revision = self.revision()
         if revision is not None and revision < REVISION:
             raise SetupError("The database was made by an older riskqueue. Run `riskqueue db upgrade`.")
-        upgrade(database)
-    return database
+        refuse_newer(revision)
+        return revision is not None
+
+    def set_up_if_empty(self) -> "Database":
+        if not self.is_set_up():
+            from riskqueue_schemas.migrations import upgrade
+
+            upgrade(self)
+        return self
+
+
+def refuse_newer(revision: str | None) -> None:
+    if revision is not None and revision > REVISION:
+        raise SetupError(
+            f"The database has format {revision}, from a newer riskqueue; this one reads up to {REVISION}. "
+            "Upgrade riskqueue."
+        )
 
 
 def parse_url(text: str, variable: str) -> sa.URL:
@@ -159,17 +172,19 @@ def _postgresql_engine(url: sa.URL, name: str) -> sa.Engine:
 
 
 def _sqlite_engine(url: sa.URL, begin: str | None = None) -> sa.Engine:
-    path = os.path.abspath(url.database or "")  # noqa: PTH100
-    try:
-        # Only a new file is touched: closing a descriptor would drop this process's SQLite locks.
-        os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))
-    except FileExistsError:
-        pass
-    except OSError as error:
-        raise SetupError(f"The database {path} cannot be made: {error.strerror}.") from None
-    engine = sa.create_engine(
-        url.set(database=path), connect_args={"timeout": 60, "isolation_level": None}, hide_parameters=True
-    )
+    path = Path(url.database or "").absolute()
+    options = {"timeout": 60, "isolation_level": None}
+    engine = sa.create_engine(url.set(database=str(path)), connect_args=options, hide_parameters=True)
+
+    @sa.event.listens_for(engine, "do_connect")
+    def create_privately(*_: object) -> None:
+        try:
+            # Only a new file is touched: closing a descriptor would drop this process's SQLite locks.
+            os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))
+        except FileExistsError:
+            pass
+        except OSError as error:
+            raise SetupError(f"The database {path} cannot be made: {error.strerror}.") from None
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

@@ -48,13 +48,16 @@ class Inbox:
         return self.location
 
     def stamp(self, name: str) -> Stamp:
-        from pyarrow.fs import FileType
-
         with _permitted():
-            info = self._files.get_file_info(self._path(name))
-        if info.type != FileType.File:
+            if self.is_local:  # Without Arrow, which takes longer to import than a job takes to submit.
+                found = Path(self._path(name)).stat()
+                is_file, stamp = stat.S_ISREG(found.st_mode), Stamp(found.st_size, found.st_mtime_ns)
+            else:
+                info = self._files.get_file_info(self._path(name))
+                is_file, stamp = info.is_file, Stamp(info.size, info.mtime_ns)
+        if not is_file:
             raise InputError(_ABSENT)
-        return Stamp(info.size, info.mtime_ns)
+        return stamp
 
     def open(self, name: str) -> Any:
         """An Arrow file with random access."""
@@ -103,8 +106,8 @@ class Inbox:
     def new_folder(self) -> str:
         return f"{STAGING}/{secrets.token_hex(16)}"
 
-    def stage(self, source: BinaryIO, suffix: str = "") -> str:
-        name = f"{self.new_folder()}/input{suffix}"
+    def stage(self, source: BinaryIO) -> str:
+        name = f"{self.new_folder()}/input"
         try:
             with self._create(name) as target:
                 _copy(source, target)

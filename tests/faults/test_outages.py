@@ -165,3 +165,4 @@ def test_a_worker_or_reader_with_the_wrong_database_refuses_to_start(site, serve
     job = Client(servers[1].url, wrong.settings["database_url"]).submit("heart", [REFERENCE])
     with pytest.raises(SetupError, match="another database"):
         job.wait(5)
+    assert not (tmp_path / "riskqueue.db").exists()

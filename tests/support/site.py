@@ -13,7 +13,7 @@ import psutil
 import sqlalchemy as sa
 
 from riskqueue import Client
-from riskqueue_schemas.database import open_database
+from riskqueue_schemas.database import Database
 from riskqueue_schemas.settings import Settings
 from riskqueue_worker.service.wiring import make_context
 from riskqueue_worker.store import models
@@ -86,7 +86,7 @@ class Site:
 
     @cached_property
     def database(self):
-        return open_database(self.settings["database_url"])
+        return Database(self.settings["database_url"]).set_up_if_empty()
 
     @cached_property
     def context(self):

@@ -163,3 +163,12 @@ def test_models_that_are_not_risk_models_or_hold_code_are_refused(tmp_path):
     original.network.write_text("not a model")
     with pytest.raises(ModelError, match=r"cannot load own\.keras"):
         imported(original)
+
+
+def test_a_boolean_column_that_passes_through_takes_any_spelling(tmp_path):
+    frame = clinic(200).assign(treated=np.arange(200) % 3 == 0)
+    preprocessor = make_column_transformer((steps.StandardScaler(), ["age"]), remainder="passthrough")
+    made = originals.with_preprocessor(tmp_path, preprocessor, ["age", "treated"], frame)
+    bundle = assert_served_as_made(made, tmp_path)
+    for spelled in (frame["treated"].astype(int), np.where(frame["treated"], "t", "f")):
+        assert np.abs(scores(bundle, frame.assign(treated=spelled), tmp_path) - made[2]).max() < 1e-6

@@ -131,7 +131,8 @@ def _are_codes(numbers: Floats) -> bool:
         return True
     small = (distinct == distinct.round()).all() and np.abs(distinct).max() < 20
     common_top = counts[-1] >= max(5, 0.01 * len(numbers))
-    return bool(small and len(distinct) <= (8 if common_top else 3))
+    tails_off = len(distinct) > 4 and distinct[0] == 0 and counts[-1] < counts[-3] < counts[0]
+    return bool(small and not tails_off and len(distinct) <= (8 if common_top else 3))
 
 
 def _is_counter(numbers: Floats, rows: int) -> bool:

@@ -1,5 +1,6 @@
 """The recipe format: everything that training needs besides the table. Built-in recipes use it too."""
 
+import re
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Literal
@@ -128,4 +129,10 @@ def to_toml(recipe: Recipe) -> str:
     """One block for each feature, which is easier to edit than the inline tables of short ones."""
     document = msgspec.to_builtins(recipe)
     features = [f"[[features]]\n{tomli_w.dumps(feature)}" for feature in document.pop("features")]
-    return "\n".join([tomli_w.dumps(document), *features])
+    text = "\n".join([tomli_w.dumps(document), *features])
+    # tomli-w gives each item of a list a line.
+    return re.sub(
+        r"\[\n((?:    .*,\n){1,12})\]",
+        lambda items: f"[{' '.join(map(str.strip, items[1].splitlines()))[:-1]}]",
+        text,
+    )

@@ -7,18 +7,12 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
-from riskqueue_schemas.database import REVISION, Database, is_outage, lock
-from riskqueue_schemas.errors import SetupError
+from riskqueue_schemas.database import Database, is_outage, lock, refuse_newer
 
 
 def upgrade(database: Database) -> None:
     """Safe when many processes start together: one migrates, in one transaction, and the rest wait."""
-    revision = database.revision()
-    if revision is not None and revision > REVISION:
-        raise SetupError(
-            f"The database has format {revision}, from a newer riskqueue; this one reads up to {REVISION}. "
-            "Upgrade riskqueue."
-        )
+    refuse_newer(database.revision())
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     with database.write() as connection:

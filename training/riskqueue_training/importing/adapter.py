@@ -20,7 +20,7 @@ from riskqueue_training.importing.freezing import Frozen, dense, freeze
 from riskqueue_training.table import Table
 from riskqueue_worker.reading.numbers import parse_numbers
 from riskqueue_worker.reading.rows import Floats
-from riskqueue_worker.scoring.categories import loose_form
+from riskqueue_worker.scoring.categories import WORDED_TRUTHS, loose_form
 from riskqueue_worker.scoring.encoder import encode
 
 # A smaller sample says too little about what an ordinary patient may have.
@@ -82,6 +82,9 @@ def adapt(network: Any, preprocessor: Any, sample: Table, spare: Sequence[str]) 
         known = networks.vocabulary(network, tensor)
         if known or tensor.dtype == "string":
             frozen.categories[name] = known or list(category_counts(sample.rows.columns[name]))
+    for name in used:
+        if name not in frozen.categories and _is_boolean(sample.rows.columns[name]):
+            frozen.categories[name] = [False, True]
     whole = {name for name in used if preprocessor is None and "float" not in tensors[name].dtype}
     features = tuple(_feature(name, frozen, sample, name in whole) for name in used)
     fills = {f.name: fill for f in features if (fill := _fill(f.name, frozen)) is not None}
@@ -101,6 +104,11 @@ def adapt(network: Any, preprocessor: Any, sample: Table, spare: Sequence[str]) 
     return Adapter(preprocessing, own_inputs)
 
 
+def _is_boolean(cells: Any) -> bool:
+    forms = set(map(loose_form, category_counts(cells)))
+    return bool(forms) and all(form.isalpha() and form in WORDED_TRUTHS for form in forms)
+
+
 def _feature(name: str, frozen: Frozen, sample: Table, whole: bool) -> Feature:
     code = frozen.missing_values.get(name, np.nan)
     codes = () if pd.isna(code) else (code if isinstance(code, str) else float(code),)
@@ -114,7 +122,9 @@ def _feature(name: str, frozen: Frozen, sample: Table, whole: bool) -> Feature:
         return Feature(name=name, kind="category", values=values, missing_codes=codes)
     numbers, unreadable, _ = parse_numbers(sample.rows.columns[name], sample.rows.decimal)
     if unreadable.mean() > 0.5:
-        raise ModelError(f"{name} holds text, and the model takes a number. Give the fitted --preprocessor.")
+        raise ModelError(
+            f"{name} holds text, and the model takes a number. Give a fitted --preprocessor that encodes it."
+        )
     numbers = numbers[np.isfinite(numbers) & (numbers != code)]
     low, high = plausible_range(numbers) if len(numbers) >= ROWS_FOR_BOUNDS else (None, None)
     if low is not None and set(numbers) == {0, 1} and min(numbers.mean(), 1 - numbers.mean()) >= 0.05:

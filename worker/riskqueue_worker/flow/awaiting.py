@@ -75,7 +75,7 @@ def _choose(context: Context, job: Job, awaited: Awaited, files: dict[str, Stamp
     """Make the one file that is new to this schedule the job's own, or say why there is none."""
     earlier = sa.select(jobs.c.digest).where(jobs.c.schedule == job.schedule, jobs.c.job_id != job.job_id)
     if not job.source.unattended:
-        earlier = earlier.where(jobs.c.status == "succeeded")
+        earlier = earlier.where(jobs.c.status == "succeeded", jobs.c.version_id == job.version_id)
     elif awaited.night and (doubtful_before := awaited.night.doubtful_before):
         files = {name: stamp for name, stamp in files.items() if _modified(stamp) >= doubtful_before}
     if not files:

@@ -37,5 +37,9 @@ def score_chunk(context: Context, job: Job, step: Step) -> None:
             step,
             rows_scored=len(scored.scores),
             rows_rejected=len(scored.rejects),
-            detail={"rows": piece.rows, "profile": profile},
+            detail={
+                "rows": piece.rows,
+                "nameless": scored.scores.columns["record_id"].null_count,
+                "profile": profile,
+            },
         )

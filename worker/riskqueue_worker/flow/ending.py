@@ -37,25 +37,26 @@ def publish(context: Context, job: Job, step: Step) -> None:
         compared = drift.compare(profiles, manifest) if scored + rejected else []
         if compared:
             connection.execute(tables.drift.insert().values(job_id=job.job_id), compared)
-        alarms = verdict.drift_notes({row["feature"]: row["alarm"] for row in compared})
-        facts = {
-            "rows_scored": scored,
-            "rows_rejected": rejected,
-            "notes": "\n".join(filter(None, [job.notes, *alarms])) or None,
-        }
+        notes = [job.notes, *verdict.drift_notes({row["feature"]: row["alarm"] for row in compared})]
+        counts = {"rows_scored": scored, "rows_rejected": rejected}
         if verdict.fails(scored, rejected, max_rejected):
             error = verdict.failure(
                 scored, rejected, max_rejected, results.rejects_by_field(connection, job.job_id)
             )
-            jobs.end(connection, job.job_id, "failed", error=error, **facts)
+            jobs.end(connection, job.job_id, "failed", error=error, notes=verdict.joined(*notes), **counts)
             results.discard_scores(connection, step)
         else:
             if job.bulk:
                 results.close_bulk(connection, job.job_id)
+            notes.append(verdict.nameless_note(sum(chunk.detail["nameless"] for chunk in chunks), scored))
+            if job.schedule:
+                has_repeats = results.has_repeated_ids(connection, job.job_id, job.bulk)
+                notes += verdict.worklist_notes(
+                    scored + rejected, jobs.rows_last_time(connection, job), has_repeats
+                )
             spent = Source(options=job.source.options)  # A query or a file's name could hold an id.
-            jobs.end(
-                connection, job.job_id, "succeeded", spread=drift.spread(profiles), source=spent, **facts
-            )
+            facts = {"spread": drift.spread(profiles), "source": spent, "notes": verdict.joined(*notes)}
+            jobs.end(connection, job.job_id, "succeeded", **facts, **counts)
         _close(context, connection, step, job.source.files)
 
 

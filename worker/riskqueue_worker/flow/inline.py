@@ -14,7 +14,7 @@ from riskqueue_worker.flow import verdict
 from riskqueue_worker.flow.context import Context
 from riskqueue_worker.reading.plans import read_text
 from riskqueue_worker.reading.records import read_records
-from riskqueue_worker.reading.rows import Positions
+from riskqueue_worker.reading.rows import Positions, mask
 from riskqueue_worker.scoring.batch import Outcome, Scored, score_rows
 from riskqueue_worker.store.admission import NewJob
 from riskqueue_worker.store.loading import append
@@ -64,9 +64,8 @@ def score_requests(
             jobs[0].status, jobs[0].error = "failed", str(error)
             return None
         sizes, max_rejected = np.array([rows.count]), first.max_rejected
-        jobs[0].notes = verdict.input_notes(
-            rows.ids is not None, [f for f in wanted.features if f not in rows.columns]
-        )
+        absent = [feature for feature in wanted.features if feature not in rows.columns]
+        jobs[0].notes = verdict.absent_note(absent)
     scored = score_rows(model, rows, first.explain)
     owners = np.repeat(np.arange(len(jobs)), sizes)
     row_numbers = (np.arange(rows.count) - (sizes.cumsum() - sizes)[owners] + 1).astype(np.int32)
@@ -78,6 +77,11 @@ def score_requests(
             causes = causes or _causes_by_job(scored.rejects, owners)
             counted = [(field, reason, count) for (field, reason), count in causes[at].items()]
             job.status, job.error = "failed", verdict.failure(good, bad, max_rejected, counted)
+    nameless = np.bincount(
+        owners[scored.scores.positions[mask(scored.scores.columns["record_id"].is_null())]]
+    )
+    for at in np.flatnonzero(nameless).tolist():
+        jobs[at].notes = verdict.joined(jobs[at].notes, verdict.nameless_note(nameless[at], counts[at]))
     return ScoredJobs(jobs, owners, row_numbers, scored)
 
 

@@ -67,7 +67,7 @@ def _add_chunks(context: Context, job: Job, step: Step, opened: Plan) -> None:
             break
     with context.database.write() as connection:
         bulk = rows >= results.BULK_ROWS and results.open_bulk(connection, job.job_id)
-        notes = verdict.input_notes(opened.id_column is not None, opened.absent)
+        notes = verdict.absent_note(opened.absent)
         jobs.change(connection, job.job_id, bulk=bulk, notes=notes)
         steps.hold(connection, step)
     for group in chain([list(enumerate(head, 1))], _groups(enumerate(opened.pieces, len(head) + 1))):

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-NO_ID = "There is no id column, so record_id is NULL and latest_results leaves this job out."
 _TOLERATED_REJECTS = 10
 _CAUSES_NAMED = 20
 
@@ -39,8 +38,28 @@ def drift_notes(alarms: Mapping[str, str | None]) -> list[str]:
     return [f"Drift in {', '.join(names)}: {alarm}." for alarm, names in features.items() if alarm]
 
 
-def input_notes(has_ids: bool, absent: Sequence[str] = ()) -> str | None:
-    notes = [] if has_ids else [NO_ID]
-    if absent:
-        notes.append(f"There is no column for {', '.join(absent)}, so it was imputed in every row.")
-    return "\n".join(notes) or None
+def absent_note(absent: Sequence[str]) -> str | None:
+    return f"There is no column for {', '.join(absent)}, so it was imputed in every row." if absent else None
+
+
+def nameless_note(nameless: int, scored: int) -> str | None:
+    if not nameless:
+        return None
+    which = (
+        "There is no id column, or it is empty"
+        if nameless == scored
+        else f"{nameless:,} scored rows have no id"
+    )
+    return f"{which}, so record_id is NULL and latest_results leaves them out."
+
+
+def worklist_notes(rows: int, rows_before: int | None, has_repeats: bool) -> list[str]:
+    """Signs of an extract that was cut short, or of a join that doubled it."""
+    notes = ["Some ids stand in more than one row."] if has_repeats else []
+    if rows_before and abs(rows - rows_before) > max(_TOLERATED_REJECTS, rows_before / 4):
+        notes.append(f"There are {rows:,} rows, against {rows_before:,} in the previous run.")
+    return notes
+
+
+def joined(*notes: str | None) -> str | None:
+    return "\n".join(filter(None, notes)) or None

@@ -22,7 +22,7 @@ _GAPS = re.compile(r"[\s_-]+")
 
 @lru_cache(maxsize=4 * limits.COLUMNS)
 def _folded(name: str) -> str:
-    return _GAPS.sub("_", unicodedata.normalize("NFKC", name).casefold().strip())
+    return _GAPS.sub("", unicodedata.normalize("NFKC", name).casefold().strip())
 
 
 class Names(msgspec.Struct, frozen=True):
@@ -103,8 +103,12 @@ def match_columns(names: Sequence[str], wanted: Wanted) -> Match:
     _refuse_missing(absent, unused, wanted, looks_like_data=_looks_like_data(names, wanted))
     if id_key is None and wanted.options.id_column:
         raise InputError(f"There is no id column named {wanted.options.id_column}. Check --id.")
-    positions = {feature: _only(places[key], key) for feature, key in wanted.keys.items() if key in places}
-    id_position = None if id_key is None else _only(places[id_key], id_key)
+    positions = {
+        feature: _only(places[key], wanted.sources[feature])
+        for feature, key in wanted.keys.items()
+        if key in places
+    }
+    id_position = None if id_key is None else _only(places[id_key], names[places[id_key][0]].strip())
     if wanted.others:
         positions = dict(sorted((_others(names, positions) | positions).items(), key=lambda item: item[1]))
     return Match(positions, id_position, None if id_position is None else names[id_position].strip(), absent)

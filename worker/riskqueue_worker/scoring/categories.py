@@ -18,6 +18,8 @@ _CODES = 128
 
 _NUMBER = re.compile(r"(-?(?:0|[1-9]\d*))(?:[.,](\d*?)0*)?")
 TRUTHS = {"0": "0", "false": "0", "no": "0", "1": "1", "true": "1", "yes": "1"}
+# As PostgreSQL exports them. Not for a field of 0 and 1, where f may be a sex.
+WORDED_TRUTHS = TRUTHS | {"f": "0", "t": "1"}
 
 
 def loose_form(text: str) -> str:
@@ -33,9 +35,10 @@ class _Spellings:
         forms = [loose_form(value) for value in feature.values]
         shared = Counter(forms)
         self.loose = dict.fromkeys(MISSING_WORDS, np.nan)
-        truths = {TRUTHS.get(form): float(position) for position, form in enumerate(forms)}
+        words = TRUTHS if len(forms) < 2 or "0" in forms else WORDED_TRUTHS
+        truths = {words.get(form): float(position) for position, form in enumerate(forms)}
         if None not in truths and len(truths) == len(forms):
-            self.loose |= {word: truths[truth] for word, truth in TRUTHS.items() if truth in truths}
+            self.loose |= {word: truths[truth] for word, truth in words.items() if truth in truths}
         self.loose |= {form: float(at) if shared[form] == 1 else UNKNOWN for at, form in enumerate(forms)}
         self.loose |= {loose_form(str(code)): np.nan for code in feature.missing_codes}
 

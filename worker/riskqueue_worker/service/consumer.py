@@ -49,7 +49,7 @@ class Consumer:
             return
         try:
             if time.monotonic() - self._reclaimed_at > 1:
-                broker.check_pairing(self._redis, self._context.database, claim=True)
+                broker.claim(self._redis, self._context.database)
                 self._reclaim()
                 self._reclaimed_at = time.monotonic()
             arrivals = self._stream.read(self._count, milliseconds=500)

@@ -81,6 +81,9 @@ def _ledger(ledger: health.Ledger, settings: Settings) -> Iterator[Finding]:
     late = ledger.late_schedules
     fix = "Start a worker, or cancel the schedule's previous run if it is stuck."
     yield _judged("schedules", not late, f"late: {', '.join(late)}" if late else "none is late", fix)
+    failed = ledger.failed_schedules
+    found, fix = f"failed: {', '.join(failed)}" if failed else "none failed", "See `riskqueue schedule list`."
+    yield _judged("last runs", not failed, found, fix, "warning")
     yield _judged(
         "partitions",
         ledger.partitions < 0.9 * MOST_PARTITIONS,

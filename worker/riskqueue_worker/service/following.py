@@ -44,7 +44,7 @@ def _stepping(context: Context, job_id: int) -> Iterator[Callable[[], object]]:
     from riskqueue_worker.flow.runner import Runner
     from riskqueue_worker.service import webhook
 
-    worker_id = leases.new_worker_id(context.database.installation.database_id)
+    worker_id = leases.new_worker_id(context.database.database_id)
     ours = Context(
         context.settings, Database(context.settings.database_url, leases.CONNECTION_NAME + worker_id)
     )

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from riskqueue_schemas import broker
 from riskqueue_schemas.database import Database
-from riskqueue_schemas.tables import Now, events, jobs, receipts, schedules, steps
+from riskqueue_schemas.tables import Now, events, jobs, newest_run, receipts, schedules, steps
 from riskqueue_worker.store import leases, partitions
 
 _LATE_SECONDS = 120
@@ -19,6 +19,7 @@ class Ledger:
     waiting_steps: int
     dead_letters: int
     late_schedules: list[str]
+    failed_schedules: list[str]
     undelivered_events: int
     partitions: int
 
@@ -41,12 +42,16 @@ def ledger(database: Database) -> Ledger:
             .group_by(jobs.c.status)
         )
         late = sa.select(schedules.c.name).where(schedules.c.next_slot < Now(-_LATE_SECONDS))
+        failed = sa.select(schedules.c.name).where(
+            newest_run(jobs.c.status, jobs.c.finished_at.is_not(None)) == "failed"
+        )
         return Ledger(
             live_processes=leases.live_workers(connection),
             jobs_by_status={row[0]: row[1] for row in connection.execute(by_status)},
             waiting_steps=count(steps, steps.c.state == "waiting", steps.c.kind == "score"),
             dead_letters=count(receipts, receipts.c.reason.is_not(None)),
             late_schedules=list(connection.scalars(late)),
+            failed_schedules=list(connection.scalars(failed)),
             undelivered_events=count(events, events.c.tries > 1),
             partitions=partitions.count(connection) if database.is_postgresql else 0,
         )

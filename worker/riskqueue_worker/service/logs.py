@@ -47,6 +47,8 @@ class JsonFormatter(logging.Formatter):
 def configure(level: int | str, file: str | None = None) -> None:
     handler = logging.FileHandler(file) if file else logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
+    # Celery takes a process that left to stop its step for a crash.
+    handler.addFilter(lambda record: "exitcode 0" not in record.getMessage())
     logging.basicConfig(level=level, handlers=[handler], force=True)
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(logging.ERROR)

@@ -54,6 +54,7 @@ class _Installation(Collector):
             ("waiting_chunks", "Chunks that no worker has claimed", ledger.waiting_steps),
             ("dead_letters", "Requests that could not become a job", ledger.dead_letters),
             ("late_schedules", "Schedules over two minutes past their slot", len(ledger.late_schedules)),
+            ("failed_schedules", "Schedules whose last run failed", len(ledger.failed_schedules)),
             ("undelivered_events", "Webhook events that keep failing", ledger.undelivered_events),
             ("partitions", "Large jobs with a table of their own", ledger.partitions),
         ):

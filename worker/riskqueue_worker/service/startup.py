@@ -7,7 +7,7 @@ from contextlib import closing
 from redis import AuthenticationError, ConnectionError, OutOfMemoryError, TimeoutError
 
 from riskqueue_schemas import broker
-from riskqueue_schemas.database import explain_failure, is_outage, open_database
+from riskqueue_schemas.database import Database, explain_failure, is_outage
 from riskqueue_schemas.errors import SetupError
 from riskqueue_schemas.settings import Settings
 
@@ -22,9 +22,10 @@ def await_services(settings: Settings) -> str:
     with broker.connect(settings.broker_url) as redis:
         while True:
             try:
-                with closing(open_database(settings.database_url)) as database:
-                    broker.check_pairing(redis, database, claim=True)
-                    return database.installation.database_id
+                with closing(Database(settings.database_url)) as database:
+                    broker.check_pairing(redis, database)
+                    broker.claim(redis, database.set_up_if_empty())
+                    return database.database_id
             except AuthenticationError:
                 raise SetupError("Redis refused the password in RISKQUEUE_BROKER_URL.") from None
             except (ConnectionError, TimeoutError, OutOfMemoryError) as error:

@@ -6,7 +6,9 @@ import logging
 import time
 
 import msgspec
+import sqlalchemy as sa
 
+from riskqueue_schemas.tables import installation
 from riskqueue_worker.flow.context import Context
 from riskqueue_worker.store import events
 
@@ -16,7 +18,9 @@ _TIMEOUT_SECONDS = 10
 
 
 def secret(context: Context) -> str:
-    return context.settings.webhook_secret or context.database.installation.webhook_secret
+    with context.database.read() as connection:
+        stored = connection.execute(sa.select(installation.c.webhook_secret)).scalar_one()
+    return context.settings.webhook_secret or stored
 
 
 def deliver_due(context: Context) -> None:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from riskqueue_schemas.database import Database, open_database
+from riskqueue_schemas.database import Database
 from riskqueue_schemas.settings import Settings
 from riskqueue_worker.flow.context import Context
 
@@ -14,12 +14,12 @@ STEP_TASK = "riskqueue.work"
 
 
 def open_context(settings: Settings) -> Context:
-    database = open_database(settings.database_url)
+    database = Database(settings.database_url)
     if settings.broker_url is not None:
         from riskqueue_schemas import broker
 
         broker.check_reader(broker.connect(settings.broker_url), database)
-    return make_context(settings, database)
+    return make_context(settings, database.set_up_if_empty())
 
 
 def make_context(settings: Settings, database: Database) -> Context:

@@ -98,6 +98,14 @@ def progress(connection: sa.Connection, job_id: int) -> Progress:
     return Progress(done or 0, planned or 0, bool(finished_plans), bool(running), trouble)
 
 
+def rows_last_time(connection: sa.Connection, job: Job) -> int | None:
+    """In the newest run of the job's schedule that succeeded."""
+    runs = sa.select(jobs.c.rows_scored + jobs.c.rows_rejected).where(
+        jobs.c.schedule == job.schedule, jobs.c.status == "succeeded"
+    )
+    return connection.scalar(runs.order_by(jobs.c.as_of.desc(), jobs.c.job_id.desc()).limit(1))
+
+
 def kinds_of_steps(connection: sa.Connection, job_id: int) -> set[str]:
     return set(
         connection.scalars(sa.select(step_table.c.kind).where(step_table.c.job_id == job_id).distinct())

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from riskqueue_schemas.database import Database, lock
 from riskqueue_schemas.errors import ModelError
 from riskqueue_schemas.request import MODEL_NAME
-from riskqueue_schemas.tables import Now, promotions, versions
+from riskqueue_schemas.tables import Now, jobs, newest_run, promotions, schedules, versions
 from riskqueue_worker.scoring.bundle import Bundle, damaged
 
 
@@ -131,6 +131,13 @@ def history(connection: sa.Connection, name: str) -> Sequence[Any]:
         .where(versions.c.model == name)
         .order_by(promotions.c.promotion_id)
     ).all()
+
+
+def withdrawn_worklists(connection: sa.Connection) -> Sequence[str]:
+    """The schedules whose newest scores are from a version that was rolled back."""
+    withdrawn = sa.select(versions.c.version_id).where(versions.c.state == "rolled_back")
+    used = newest_run(jobs.c.version_id, jobs.c.status == "succeeded")
+    return connection.scalars(sa.select(schedules.c.name).where(used.in_(withdrawn))).all()
 
 
 def _end_live(connection: sa.Connection, name: str, state: str) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from riskqueue_schemas.database import Database, among
-from riskqueue_schemas.tables import drift, jobs, receipts, rejects, schedules, steps
+from riskqueue_schemas.tables import drift, jobs, newest_run, receipts, rejects, schedules, steps
 from riskqueue_worker.store import results
 
 _BATCH = 20_000
@@ -13,14 +13,9 @@ _BATCH = 20_000
 
 def drop_jobs(database: Database, finished_before: datetime) -> int:
     """Each schedule's newest succeeded job stays, since it is the worklist."""
-    newest = (
-        sa.select(jobs.c.job_id)
-        .where(jobs.c.schedule == schedules.c.name, jobs.c.status == "succeeded")
-        .order_by(jobs.c.as_of.desc(), jobs.c.job_id.desc())
-        .limit(1)
-    )
+    newest = newest_run(jobs.c.job_id, jobs.c.status == "succeeded")
     with database.read() as connection:
-        worklists = connection.scalars(sa.select(newest.scalar_subquery()).select_from(schedules))
+        worklists = connection.scalars(sa.select(newest).select_from(schedules))
         old = (jobs.c.finished_at < finished_before, jobs.c.job_id.not_in([job for job in worklists if job]))
     dropped = last = 0
     while True:

@@ -53,6 +53,18 @@ def of_job(connection: sa.Connection, job_id: int, bulk: bool) -> tuple[Any, sa.
     return bulk_scores, bulk_scores.c.run.in_(sa.select(runs.c.run).where(runs.c.job_id == job_id))
 
 
+def has_repeated_ids(connection: sa.Connection, job_id: int, bulk: bool) -> bool:
+    """Judged by a thousand of the job's ids, which the index finds at once."""
+    table, ours = of_job(connection, job_id, bulk)
+    named = sa.select(table.c.record_id).where(ours, table.c.record_id.is_not(None))
+    sample = set(connection.scalars(named.limit(1000)))
+    return len(
+        connection.execute(
+            named.where(among(connection, table.c.record_id, sample)).limit(len(sample) + 1)
+        ).all()
+    ) > len(sample)
+
+
 def delete(connection: sa.Connection, job_ids: Collection[int]) -> None:
     """Delete scores from the tables that jobs share. Partitions are dropped instead."""
     connection.execute(scores.delete().where(among(connection, scores.c.job_id, job_ids)))

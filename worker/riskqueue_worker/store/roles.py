@@ -1,4 +1,4 @@
-"""A PostgreSQL role that can read the views and nothing else."""
+"""A PostgreSQL role that can only read: the views, and what became of requests."""
 
 from typing import Any
 
@@ -8,7 +8,16 @@ from psycopg import sql
 from riskqueue_schemas.database import Database
 from riskqueue_schemas.errors import SetupError
 
-VIEWS = "jobs, results, latest_results, current_results, rejects, dead_letters, drift, erasures"
+VIEWS = (
+    "jobs, results, latest_results, current_results, rejects, dead_letters, drift, erasures, model_versions"
+)
+# What the Client and the commands need beside them, to follow a request. None of it is about a patient.
+_FOLLOWING = {
+    "riskqueue_revision": "version_num",
+    "riskqueue_installation": "database_id",
+    "riskqueue_receipts": "request_id, job_id, reason",
+    "riskqueue_jobs": "job_id, status, bulk",
+}
 
 
 def add_reader(database: Database, role: str, password: str) -> None:
@@ -28,6 +37,9 @@ def add_reader(database: Database, role: str, password: str) -> None:
             f"{'ALTER' if exists else 'CREATE'} ROLE {{role}} LOGIN PASSWORD {{hashed}};"
             "ALTER ROLE {role} SET jit = off;"  # It costs more than it saves on a partitioned history.
             f"GRANT USAGE ON SCHEMA {{schema}} TO {{role}}; GRANT SELECT ON {VIEWS} TO {{role}}"
+        )
+        statements += "".join(
+            f"; GRANT SELECT ({columns}) ON {table} TO {{role}}" for table, columns in _FOLLOWING.items()
         )
         schema = sql.Identifier(connection.execute(sa.select(sa.func.current_schema())).scalar_one())
         driver.execute(sql.SQL(statements).format(role=sql.Identifier(role), hashed=hashed, schema=schema))

@@ -87,3 +87,10 @@ COMMENT ON VIEW erasures IS 'One row for each erasure';
 COMMENT ON COLUMN erasures.erased_at IS 'When it happened';
 COMMENT ON COLUMN erasures.patients IS 'How many ids were given';
 COMMENT ON COLUMN erasures.rows_removed IS 'Results and rejects that were deleted';
+
+COMMENT ON VIEW model_versions IS 'One row for each version of each model';
+COMMENT ON COLUMN model_versions.model IS 'Model name';
+COMMENT ON COLUMN model_versions.model_version IS 'Model version';
+COMMENT ON COLUMN model_versions.state IS 'candidate, live, retired or rolled_back';
+COMMENT ON COLUMN model_versions.threshold IS 'The probability from which label is 1';
+COMMENT ON COLUMN model_versions.created_at IS 'When it was stored';

@@ -26,3 +26,6 @@ FROM riskqueue_drift d
 JOIN riskqueue_spreads s ON s.job_id = d.job_id;
 
 CREATE VIEW erasures AS SELECT erased_at, patients, rows_removed FROM riskqueue_erasures;
+
+CREATE VIEW model_versions AS
+SELECT model, version AS model_version, state, threshold, created_at FROM riskqueue_versions;

@@ -1,0 +1,85 @@
+"""A schedule's definition: when its slots are, and what each of them reads."""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import msgspec
+from cronsim import CronSim, CronSimError
+
+from riskqueue_schemas.errors import InputError
+from riskqueue_schemas.request import Options
+from riskqueue_worker.store.sources import Awaited, Night, Query, Source
+
+_PLACEHOLDER = re.compile(r"\{(date|yesterday)(?::([^}]*))?\}")
+# However often a new schedule runs, a file that was put in place just before it counts as fresh.
+_SETTING_UP = timedelta(hours=1)
+
+
+class Schedule(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    cron: str
+    timezone: str
+    options: Options
+    file: str | None
+    query: Query | None
+    wait_minutes: float
+    settle_seconds: float
+
+    def slots(self, start: datetime, backwards: bool = False) -> Iterator[datetime]:
+        """The slots after `start`, or before it, in UTC."""
+        local = CronSim(self.cron, start.astimezone(ZoneInfo(self.timezone)), reverse=backwards)
+        # In the hour that comes twice, the first round of a slot is behind a start in the second.
+        moments = (slot.astimezone(UTC) for slot in local)
+        return (slot for slot in moments if (slot < start if backwards else slot > start))
+
+    def first_slot(self, now: datetime) -> datetime:
+        try:
+            return next(self.slots(now))
+        except CronSimError as error:
+            raise InputError(
+                f'The cron expression is not valid: {error}. "30 2 * * *" is 02:30 each night.'
+            ) from None
+        except StopIteration:
+            raise InputError("The cron expression names no day that exists.") from None
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise InputError(
+                f"There is no time zone {self.timezone}. Name one such as Europe/Berlin."
+            ) from None
+
+    def pattern(self, slot: datetime) -> str:
+        local = slot.astimezone(ZoneInfo(self.timezone))
+
+        def written(match: re.Match[str]) -> str:
+            return (local - timedelta(days=match[1] == "yesterday")).strftime(match[2] or "%Y-%m-%d")
+
+        filled = _PLACEHOLDER.sub(written, self.file or "")
+        if re.search("[{}]", filled):
+            raise InputError(
+                "The placeholders are {date} and {yesterday}, with a format if need be: {date:%Y%m%d}."
+            )
+        return filled
+
+    def source(
+        self, slot: datetime, now: datetime, last_fed: datetime | None, by_hand: bool = False
+    ) -> Source:
+        """`last_fed` is the newest slot that got a file."""
+        if self.file is None:
+            return Source(options=self.options, query=self.query, unattended=not by_hand)
+        awaited = Awaited(
+            pattern=self.pattern(slot),
+            night=None if _PLACEHOLDER.search(self.file) else self._night(slot, last_fed),
+            until=now if by_hand else min(now + timedelta(minutes=self.wait_minutes), next(self.slots(now))),
+            settle_seconds=self.settle_seconds,
+        )
+        awaited.require_still_open(now)
+        return Source(options=self.options, awaited=awaited, unattended=not by_hand)
+
+    def _night(self, slot: datetime, last_fed: datetime | None) -> Night:
+        previous, ends = next(self.slots(slot, backwards=True)), next(self.slots(slot))
+        halfway = previous + (slot - previous) / 2
+        if last_fed is None:
+            lenient = slot - _SETTING_UP
+            return Night(starts=min(previous, lenient), doubtful_before=min(halfway, lenient), ends=ends)
+        return Night(starts=previous, doubtful_before=halfway if last_fed < previous else None, ends=ends)
