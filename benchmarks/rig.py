@@ -49,9 +49,14 @@ class Rig:
         return max(1, int(full * self.scale))
 
     def csv(self, rows):
-        """Outside the inbox, so that `score` pays for its copy."""
+        """Outside any inbox, so that `score` pays for a copy."""
         path = self.folder / f"{rows}.csv"
         return path if path.exists() else write_csv(patients(rows), path)
+
+    def in_inbox(self, site, path):
+        """Where `score` reads it in place, as the peers do."""
+        (site.inbox / path.name).hardlink_to(path)
+        return path.name
 
     @cached_property
     def heart(self):

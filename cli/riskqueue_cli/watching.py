@@ -13,7 +13,6 @@ from riskqueue_cli.shared import context, database, print_facts, print_json, say
 if TYPE_CHECKING:
     from riskqueue_worker.store.jobs import Progress
 
-_REDRAW_SECONDS = 0.2
 _PATIENCE_SECONDS = 3
 
 
@@ -73,14 +72,14 @@ def wait_for(job_id: int, timeout: float | None = None) -> None:
     from riskqueue_worker.store import jobs, leases
 
     start = drawn_at = time.monotonic()
-    said = set()
+    said, redraw_seconds = set(), 0.2 if sys.stderr.isatty() else 1.5
     try:
         with _bar(job_id) as draw, closing(follow(context(), job_id)) as moments:
             for _ in moments:
                 now = time.monotonic()
                 if timeout is not None and now - start > timeout:
                     raise JobError(f"Job {job_id} has not ended after {timeout:g} s. It was not cancelled.")
-                if now - drawn_at < _REDRAW_SECONDS:
+                if now - drawn_at < redraw_seconds:
                     continue
                 drawn_at = now
                 with suppress(sa.exc.OperationalError), database().read() as connection:

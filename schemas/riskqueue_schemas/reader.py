@@ -29,6 +29,9 @@ results = _view(
 )
 rejects = _view("rejects", "job_id row_no record_id field reason")
 dead_letters = _view("dead_letters", "request_id received_at job_key reason")
+_STORED_STATUS = sa.select(*tables.jobs.c["status", "bulk"]).where(
+    tables.jobs.c.job_id == sa.bindparam("job_id")
+)
 
 
 def find_job(connection: sa.Connection, name: str | int) -> dict[str, Any]:
@@ -64,8 +67,7 @@ def job_of_request(connection: sa.Connection, request_id: str) -> int | None:
 
 def is_finished(connection: sa.Connection, job_id: int) -> bool:
     """Cheap enough to poll: the view, which plans every partition, is asked only at the end."""
-    stored = sa.select(*tables.jobs.c["status", "bulk"]).where(tables.jobs.c.job_id == job_id)
-    job = connection.execute(stored).first()
+    job = connection.execute(_STORED_STATUS, {"job_id": job_id}).first()
     if job is None or job.status in tables.ACTIVE:
         return job is None
     return not job.bulk or find_job(connection, job_id)["status"] not in tables.ACTIVE

@@ -12,6 +12,7 @@ from riskqueue_schemas.database import explain_failure
 from riskqueue_schemas.settings import load_settings
 from riskqueue_worker.scoring.model import import_keras
 from riskqueue_worker.service import logs, metrics
+from riskqueue_worker.service.allocator import reuse_freed_memory
 from riskqueue_worker.service.process import Process
 from riskqueue_worker.service.startup import await_services
 from riskqueue_worker.service.wiring import STEP_TASK, celery_app
@@ -44,6 +45,7 @@ def _prepare(sender: Any, **_: Any) -> None:
     # The pool shares TensorFlow's memory. A model loaded before the fork would hang it.
     import_keras()
     gc.freeze()
+    reuse_freed_memory()
 
 
 def _configure_logs(loglevel: int, logfile: str | None, **_: Any) -> None:

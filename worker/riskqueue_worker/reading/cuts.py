@@ -20,10 +20,15 @@ _CELLS = 4_000_000
 
 
 class Size(NamedTuple):
-    """The most that a cut should hold."""
+    """The most that the first cuts should hold."""
 
     rows: int = 125_000
     bytes: int = 5 * limits.MIB
+
+    def after(self, cuts: int) -> "Size":
+        """Early cuts are small, so that a modest file is spread over the workers. Large ones cost less."""
+        times = 1 if cuts < 6 else 3
+        return Size(self.rows * times, self.bytes * times)
 
     def for_width(self, columns: int) -> "Size":
         return self._replace(rows=min(self.rows, _CELLS // max(columns, 1)))
@@ -44,10 +49,13 @@ class Source:
     cuts: Iterator[Cut]
 
 
-def cut_text(head: bytes, read: Read, separator: str | None, size: Size, offset: int | None) -> Iterator[Cut]:
+def cut_text(
+    head: bytes, read: Read, separator: str | None, first_size: Size, offset: int | None
+) -> Iterator[Cut]:
     """Cuts of the text that starts with `head`, at `offset` in its file, and goes on with `read`."""
-    rest, rows_before, ended = head, 0, False
+    rest, rows_before, cuts, ended = head, 0, 0, False
     while not ended:
+        size = first_size.after(cuts)
         more = read(max(size.bytes - len(rest), len(rest)))
         block, ended = rest + more, not more
         lines = split_lines(block, separator)
@@ -65,7 +73,7 @@ def cut_text(head: bytes, read: Read, separator: str | None, size: Size, offset:
             multiline = bool(np.diff(np.searchsorted(lines.quoted_breaks, [start, stop]))[0])
             place = None if offset is None else offset + start
             yield Cut(memoryview(block)[start:stop], after - first, place, multiline)
-        rest, rows_before = block[end:], rows_before + count
+        rest, rows_before, cuts = block[end:], rows_before + count, cuts + parts
         offset = None if offset is None else offset + end
 
 

@@ -49,7 +49,7 @@ def parse_numbers(cells: pa.Array, decimal: str | None = ".") -> Numbers:
     others = text - ord("0") > 9
     try:
         if not others.any():
-            return Numbers(_floats(cells), nothing, nothing)
+            return Numbers(_digits(cells, len(text)), nothing, nothing)
         others &= text != ord("-")
         if decimal:
             others &= text != ord(decimal)
@@ -86,6 +86,12 @@ def _parse_distinct(cells: pa.Array, decimal: str | None) -> Numbers:
     distinct = cells.dictionary_encode(null_encoding="encode")
     positions = distinct.indices.to_numpy()
     return Numbers(*(part.take(positions) for part in _parse_text(distinct.dictionary, decimal)))
+
+
+def _digits(cells: pa.Array, total_bytes: int) -> Floats:
+    """Arrow reads a whole number twice as fast as a float."""
+    fits = total_bytes > 100 and np.diff(text_offsets(cells)).max() < 10
+    return _floats(cells.cast(pa.uint32()) if fits else cells)
 
 
 def _floats(cells: pa.Array) -> Floats:

@@ -24,7 +24,7 @@ def follow(context: Context, job_id: int) -> Generator[None]:
                     with context.database.read() as connection:
                         if reader.is_finished(connection, job_id):
                             return
-                    time.sleep(min(0.005 + (time.monotonic() - start) / 100, _LONGEST_PAUSE_SECONDS))
+                    time.sleep(min(0.015 + (time.monotonic() - start) / 100, _LONGEST_PAUSE_SECONDS))
             except Exception as error:
                 if not is_outage(error):
                     raise
@@ -43,7 +43,9 @@ def _stepping(context: Context, job_id: int) -> Iterator[Callable[[], object]]:
         return
     from riskqueue_worker.flow.runner import Runner
     from riskqueue_worker.service import webhook
+    from riskqueue_worker.service.allocator import reuse_freed_memory
 
+    reuse_freed_memory()
     worker_id = leases.new_worker_id(context.database.database_id)
     ours = Context(
         context.settings, Database(context.settings.database_url, leases.CONNECTION_NAME + worker_id)

@@ -39,8 +39,9 @@ def create(connection: sa.Connection, job_id: int) -> None:
 
 
 def attach(connection: sa.Connection, job_id: int) -> None:
+    # More memory makes the sort slower: its runs outgrow the processor's cache.
     connection.exec_driver_sql(
-        "SET LOCAL maintenance_work_mem = '256MB'; SET LOCAL default_statistics_target = 10;"
+        "SET LOCAL maintenance_work_mem = '64MB'; SET LOCAL default_statistics_target = 10;"
         f"CREATE INDEX ON {name(job_id)} (record_id) WITH (fillfactor = 100, deduplicate_items = off);"
         f"ANALYZE {name(job_id)};"
         f"ALTER TABLE {bulk_scores.name} ATTACH PARTITION {name(job_id)} FOR VALUES IN ({job_id})"

@@ -4,14 +4,13 @@ from collections.abc import Collection
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 import sqlalchemy as sa
 
 from riskqueue_schemas.database import among
 from riskqueue_schemas.tables import bulk_scores, drift, rejects, runs, scores
 from riskqueue_worker.store import partitions, steps
 from riskqueue_worker.store.loading import append
+from riskqueue_worker.store.ordering import nearly_sorted
 from riskqueue_worker.store.steps import Step
 
 # From here on, building an index afterwards is worth a table of the job's own.
@@ -30,13 +29,13 @@ def open_bulk(connection: sa.Connection, job_id: int) -> bool:
 
 
 def add_bulk(connection: sa.Connection, job_id: int, columns: Columns) -> None:
+    order = nearly_sorted(columns["record_id"])
+    in_order = {name: column.take(order) for name, column in columns.items()}
     if connection.dialect.name == "postgresql":
-        append(connection, partitions.name(job_id), columns)
-        return
-    run = connection.execute(runs.insert().values(job_id=job_id)).lastrowid
-    order = pc.array_sort_indices(columns["record_id"])
-    in_order = {name: pa.array(column).take(order) for name, column in columns.items()}
-    append(connection, bulk_scores.name, {"run": np.full(len(order), run), **in_order})
+        append(connection, partitions.name(job_id), in_order)
+    else:
+        run = connection.execute(runs.insert().values(job_id=job_id)).lastrowid
+        append(connection, bulk_scores.name, {"run": np.full(len(order), run), **in_order})
 
 
 def close_bulk(connection: sa.Connection, job_id: int) -> None:
