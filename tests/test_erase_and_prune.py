@@ -4,31 +4,22 @@ import json
 import os
 import sqlite3
 import subprocess
-import time
 from contextlib import closing
 
 import psycopg
 
 from riskqueue_schemas.tables import Now, jobs
-from riskqueue_worker.flow import control, intake, schedules
+from riskqueue_worker.flow import control, schedules
 from riskqueue_worker.flow.erasing import erase
 from riskqueue_worker.flow.retention import prune
 from riskqueue_worker.flow.runner import Runner
-from tests.support.flow import finish, score, start
+from tests.support.flow import finish, score, send, start
 from tests.support.patients import REFERENCE, patients, with_bad_rows, write_csv
 from tests.support.servers import eventually, postgres_program
 from tests.test_schedules import schedule
 
 LARGE = 210_000
 SEVEN = "P000000007"
-
-
-def send(site, *requests):
-    bodies = [(body if isinstance(body, str) else json.dumps(body)).encode() for body in requests]
-    arrivals = [intake.Arrival("1-1", os.urandom(8).hex(), time.time_ns() // 1000, body) for body in bodies]
-    for arrival in arrivals:
-        intake.read(arrival)
-    intake.take(site.context, arrivals)
 
 
 def everything_stored(site):

@@ -1,6 +1,11 @@
 """Running jobs in the test's own process, as an embedded `score` does."""
 
+import json
+import os
+import time
+
 from riskqueue_schemas.request import Options, parse_time
+from riskqueue_worker.flow import intake
 from riskqueue_worker.flow.submission import submit
 from riskqueue_worker.service.following import follow
 from tests.support.patients import write_csv
@@ -24,3 +29,12 @@ def finish(site, job_id):
 
 def score(site, rows, **options):
     return finish(site, start(site, rows, **options))
+
+
+def send(site, *requests):
+    """As one batch from the stream."""
+    bodies = [(body if isinstance(body, str) else json.dumps(body)).encode() for body in requests]
+    arrivals = [intake.Arrival("1-1", os.urandom(8).hex(), time.time_ns() // 1000, body) for body in bodies]
+    for arrival in arrivals:
+        intake.read(arrival)
+    intake.take(site.context, arrivals)

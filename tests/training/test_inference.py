@@ -140,3 +140,12 @@ def test_too_few_of_one_outcome_is_refused(tmp_path):
     patients = table.read(saved(clinic(), tmp_path), OPTIONS)
     with pytest.raises(InputError, match=r"3 patients with the outcome and 59. without"):
         table.cohort_of(patients, recipe.features, (np.arange(600) < 3).astype(float))
+
+
+def test_a_sparse_table_trains_on_the_rows_that_have_enough(tmp_path, rng):
+    frame = clinic()
+    for name in ("age", "sex", "pressure", "smoker", "grade"):
+        frame[name] = frame[name].mask(rng.random(len(frame)) < 0.5)
+    recipe, patients, _ = prepared(frame, tmp_path)
+    checked, (note,) = table.checked_rows(patients, [feature.contract() for feature in recipe.features])
+    assert checked.accepted.sum() == (frame.isna().sum(axis=1) < 3).sum() and "too much is missing" in note

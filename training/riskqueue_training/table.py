@@ -16,7 +16,7 @@ from riskqueue_training.recipe import Recipe
 from riskqueue_worker.reading.columns import NUMERIC, Wanted
 from riskqueue_worker.reading.plans import read_table
 from riskqueue_worker.reading.rows import Floats, Rows
-from riskqueue_worker.scoring.checks import Checked, check
+from riskqueue_worker.scoring.checks import MOSTLY_MISSING, Checked, check
 
 # Five folds need a patient of each outcome in each.
 _FEWEST_OF_EACH = 5
@@ -72,11 +72,17 @@ def checked_rows(table: Table, features: Sequence[Feature]) -> tuple[Checked, li
     rejected = int((~checked.accepted).sum())
     if not rejected:
         return checked, []
-    counts = Counter({(fault.field, fault.reason): len(fault.rows) for fault in checked.faults})
+    counts: Counter[tuple[str | None, str]] = Counter()
+    # Rows with few values say that the table is sparse, not that it is the wrong table.
+    broken = np.zeros(table.rows.count, bool)
+    for fault in checked.faults:
+        is_sparse = fault.reason == MOSTLY_MISSING
+        counts[None if is_sparse else fault.field, fault.reason] += len(fault.rows)
+        broken[fault.rows] |= not is_sparse
     causes = "; ".join(
         f"{field or 'row'} in {n:,} ({reason})" for (field, reason), n in counts.most_common(5)
     )
-    if rejected > max(10, table.rows.count / 10) or rejected == table.rows.count:
+    if broken.sum() > max(10, table.rows.count / 10) or rejected == table.rows.count:
         raise InputError(
             f"{rejected:,} of the {table.rows.count:,} rows of {table.name} break the input contract: {causes}. "
             "Correct the file or the recipe, or leave those columns out."

@@ -3,14 +3,12 @@
 import msgspec
 import numpy as np
 
-from riskqueue_schemas.tables import rejects, scores
 from riskqueue_worker.flow.context import Context
 from riskqueue_worker.reading.pieces import Piece, read_piece
 from riskqueue_worker.scoring import drift
 from riskqueue_worker.scoring.batch import Outcome, score_rows
 from riskqueue_worker.store import results, steps
 from riskqueue_worker.store.jobs import Job
-from riskqueue_worker.store.loading import append
 from riskqueue_worker.store.steps import Step
 
 
@@ -22,15 +20,9 @@ def score_chunk(context: Context, job: Job, step: Step) -> None:
     def numbered(outcome: Outcome) -> results.Columns:
         return {"row_no": (outcome.positions + piece.first_row).astype(np.int32), **outcome.columns}
 
-    def labelled(outcome: Outcome) -> results.Columns:
-        return {"job_id": np.full(len(outcome), job.job_id, np.int64), **numbered(outcome)}
-
     with context.database.write() as connection:
-        if job.bulk:
-            results.add_bulk(connection, job.job_id, numbered(scored.scores))
-        else:
-            append(connection, scores.name, labelled(scored.scores))
-        append(connection, rejects.name, labelled(scored.rejects))
+        results.add_scores(connection, job.job_id, job.bulk, numbered(scored.scores))
+        results.add_rejects(connection, job.job_id, numbered(scored.rejects))
         # Last, so that a worker frozen while it loads holds no lock on the step.
         steps.finish(
             connection,

@@ -13,6 +13,7 @@ from riskqueue_worker.reading.numbers import parse_numbers
 from riskqueue_worker.reading.rows import ID_FIELD, Fault, Floats, Mask, Rows, mask, text_bytes, text_offsets
 from riskqueue_worker.scoring.categories import TRUTHS, UNKNOWN, category_positions, loose_form
 
+MOSTLY_MISSING = "too much is missing: expected values for at least half of the features"
 _LARGEST = float(np.finfo(np.float32).max)
 _AMBIGUOUS = "the number could be read two ways, with a decimal mark or a thousands mark; write it without"
 
@@ -97,8 +98,10 @@ def _mostly_missing(values: Floats, features: Sequence[Feature]) -> list[Fault]:
     missing = np.isnan(values)
     sparse = np.flatnonzero(2 * missing.sum(axis=0) > len(features))
     first_missing = missing[:, sparse].argmax(axis=0)
-    reason = "too much is missing: expected values for at least half of the features"
-    return [Fault(sparse[first_missing == at], features[at].name, reason) for at in np.unique(first_missing)]
+    return [
+        Fault(sparse[first_missing == at], features[at].name, MOSTLY_MISSING)
+        for at in np.unique(first_missing)
+    ]
 
 
 def _checked_ids(rows: Rows) -> tuple[pa.Array, list[Fault]]:

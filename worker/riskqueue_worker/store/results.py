@@ -28,14 +28,20 @@ def open_bulk(connection: sa.Connection, job_id: int) -> bool:
     return True
 
 
-def add_bulk(connection: sa.Connection, job_id: int, columns: Columns) -> None:
+def add_scores(connection: sa.Connection, job_id: int, bulk: bool, columns: Columns) -> None:
     order = nearly_sorted(columns["record_id"])
     in_order = {name: column.take(order) for name, column in columns.items()}
-    if connection.dialect.name == "postgresql":
+    if not bulk:
+        append(connection, scores.name, {"job_id": np.full(len(order), job_id), **in_order})
+    elif connection.dialect.name == "postgresql":
         append(connection, partitions.name(job_id), in_order)
     else:
         run = connection.execute(runs.insert().values(job_id=job_id)).lastrowid
         append(connection, bulk_scores.name, {"run": np.full(len(order), run), **in_order})
+
+
+def add_rejects(connection: sa.Connection, job_id: int, columns: Columns) -> None:
+    append(connection, rejects.name, {"job_id": np.full(len(columns["row_no"]), job_id), **columns})
 
 
 def close_bulk(connection: sa.Connection, job_id: int) -> None:
