@@ -27,7 +27,7 @@ class Size(NamedTuple):
 
     def after(self, cuts: int) -> "Size":
         """Early cuts are small, so that a modest file is spread over the workers. Large ones cost less."""
-        times = 1 if cuts < 6 else 3
+        times = 1 if cuts < 6 else 2
         return Size(self.rows * times, self.bytes * times)
 
     def for_width(self, columns: int) -> "Size":

@@ -59,7 +59,7 @@ def drop_orphans(database: Database) -> int:
         known = set(connection.scalars(sa.select(jobs.c.job_id).where(jobs.c.source.is_not(None))))
         orphans = [table for table in tables if table.job_id not in known]
         connection.detach()  # The timeout must not go back to the pool.
-        connection.exec_driver_sql("SET lock_timeout = '1s'")
+        connection.exec_driver_sql("SET lock_timeout = '2s'")  # Autovacuum gives way after one.
         for done, table in enumerate(orphans):
             try:
                 if table.detaching:
