@@ -23,6 +23,7 @@ def demo() -> None:
     from riskqueue_schemas.errors import ModelError
     from riskqueue_training.demo_table import numbered_patients
     from riskqueue_training.train import train_builtin
+    from riskqueue_worker.flow.fetching import fetching
     from riskqueue_worker.flow.submission import submit
     from riskqueue_worker.store import models
 
@@ -42,7 +43,8 @@ def demo() -> None:
         models.add(database, "heart", train_builtin("heart"))
     patients.write_text(numbered_patients())
     shared.say(f"Scoring {patients}...\n")
-    job = submit(shared.context(), str(patients), shared.options("heart", explain=True), None, None)
+    with fetching(shared.context().inbox, str(patients)) as rows:
+        job = submit(shared.context(), rows, shared.options("heart", explain=True), None, None)
     watching.wait_for(job.job_id)
     watching.show(watching.find(job.job_id), as_json=False)
     for title, query in _QUERIES.items():

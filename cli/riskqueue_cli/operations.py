@@ -37,10 +37,9 @@ def worker(
 @app.command()
 def doctor(as_json: Json = False) -> None:
     """Check the installation. The exit status is 1 on a fault."""
-    from riskqueue_schemas.settings import load_settings
     from riskqueue_worker.service.doctor import examine
 
-    findings = list(examine(load_settings()))
+    findings = list(examine(shared.settings()))
     if as_json:
         shared.print_json(findings)
     else:
@@ -98,9 +97,8 @@ def upgrade() -> None:
     """Bring the database up to this version's format. Safe to repeat."""
     from riskqueue_schemas import migrations
     from riskqueue_schemas.database import Database
-    from riskqueue_schemas.settings import load_settings
 
-    database = Database(load_settings().database_url)
+    database = Database(shared.settings().database_url)
     migrations.upgrade(database)
     print(f"{database} has format {database.revision()}.")
 

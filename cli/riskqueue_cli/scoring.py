@@ -1,6 +1,7 @@
 """score, results and rejects."""
 
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -11,6 +12,7 @@ from riskqueue_cli import shared, watching
 from riskqueue_cli.shared import Columns, IdColumn, JobName, Json, Map, Sheet
 
 if TYPE_CHECKING:
+    from riskqueue_worker.flow.fetching import Fetch
     from riskqueue_worker.store.sources import Query
 
 app = typer.Typer()
@@ -90,18 +92,28 @@ def score(
     as_json: Json = False,
 ) -> None:
     """Score a file or a query, and wait for the result."""
-    from riskqueue_worker.flow.submission import submit
-
     if key is not None and not (0 < len(key) <= 256 and key.isprintable()):
         raise typer.BadParameter("A key has 1 to 256 printable characters.", param_hint="--key")
-    rows = query_unless_file(file, source, query) or file or ""
+    sql = query_unless_file(file, source, query)
     options = shared.options(
         model, id_column, map, columns, sheet, explain=explain, max_rejected=share(max_rejected)
     )
-    job = submit(shared.context(), rows, options, key, moment(as_of))
+    when = moment(as_of)
+    with nullcontext(sql) if sql else _fetching(file or "") as rows:
+        # A file is being copied on another core while these are imported.
+        from riskqueue_worker.flow.submission import submit
+
+        job = submit(shared.context(), rows, options, key, when)
     if not job.is_new:
         shared.say(f"The key names job {job.job_id}, which has the same content. No new job was made.")
     watching.conclude(job.job_id, as_json, wait=not no_wait)
+
+
+def _fetching(file: str) -> "AbstractContextManager[Fetch]":
+    from riskqueue_schemas.inbox import Inbox
+    from riskqueue_worker.flow.fetching import fetching
+
+    return fetching(Inbox(shared.settings().inbox), file)
 
 
 @app.command()

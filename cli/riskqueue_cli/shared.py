@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from riskqueue_schemas.database import Database
     from riskqueue_schemas.request import Options
+    from riskqueue_schemas.settings import Settings
     from riskqueue_worker.flow.context import Context
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -36,12 +37,17 @@ _COLOURS = {"succeeded": "green", "ok": "green", "failed": "red", "cancelled": "
 
 
 @cache
-def context() -> "Context":
-    """The database, inbox and broker, once it is clear that they belong together."""
+def settings() -> "Settings":
     from riskqueue_schemas.settings import load_settings
+
+    return load_settings()
+
+
+@cache
+def context() -> "Context":
     from riskqueue_worker.service.wiring import open_context
 
-    return open_context(load_settings())
+    return open_context(settings())
 
 
 def database() -> "Database":

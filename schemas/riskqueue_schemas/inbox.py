@@ -242,7 +242,7 @@ def _copy(source: BinaryIO, target: Any) -> None:
     if on_disk and sys.platform == "linux" and isinstance(target, io.BufferedWriter):
         offset = source.tell()
         with suppress(OSError):  # Where the kernel cannot copy, the plain copy below goes on from there.
-            while sent := os.sendfile(target.fileno(), source.fileno(), offset, 1024 * MIB):
+            while sent := os.sendfile(target.fileno(), source.fileno(), offset, 64 * MIB):
                 offset += sent
         source.seek(offset)
     shutil.copyfileobj(source, target, MIB)

@@ -3,9 +3,11 @@
 import json
 import os
 import time
+from contextlib import nullcontext
 
 from riskqueue_schemas.request import Options, parse_time
 from riskqueue_worker.flow import intake
+from riskqueue_worker.flow.fetching import fetching
 from riskqueue_worker.flow.submission import submit
 from riskqueue_worker.service.following import follow
 from tests.support.patients import write_csv
@@ -15,10 +17,10 @@ def start(site, rows, key=None, as_of=None, model="heart", **options):
     """`rows` is a table, a path or a query."""
     if hasattr(rows, "schema"):
         rows = write_csv(rows, site.folder / "patients.csv")
-    rows = str(rows) if hasattr(rows, "suffix") else rows
-    return submit(
-        site.context, rows, Options(model=model, **options), key, as_of and parse_time(as_of)
-    ).job_id
+    with nullcontext(rows) if hasattr(rows, "sql") else fetching(site.context.inbox, str(rows)) as given:
+        return submit(
+            site.context, given, Options(model=model, **options), key, as_of and parse_time(as_of)
+        ).job_id
 
 
 def finish(site, job_id):

@@ -13,9 +13,10 @@ from riskqueue_schemas.settings import load_settings
 from riskqueue_worker.scoring.model import import_keras
 from riskqueue_worker.service import logs, metrics
 from riskqueue_worker.service.allocator import reuse_freed_memory
+from riskqueue_worker.service.celery_app import celery_app
 from riskqueue_worker.service.process import Process
 from riskqueue_worker.service.startup import await_services
-from riskqueue_worker.service.wiring import STEP_TASK, celery_app
+from riskqueue_worker.service.waking import STEP_TASK
 
 settings = load_settings()
 app = celery_app(settings.broker_url)

@@ -1,14 +1,13 @@
 """Starting a job over a file or a query."""
 
-import sys
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 
-from riskqueue_schemas.errors import InputError, JobError
+from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.inbox import Inbox
 from riskqueue_schemas.request import Options
 from riskqueue_worker.flow.context import Context
+from riskqueue_worker.flow.fetching import Fetch
 from riskqueue_worker.store import jobs, models
 from riskqueue_worker.store.admission import (
     KEY_CONFLICT,
@@ -23,9 +22,9 @@ from riskqueue_worker.store.steps import LeaseLost
 
 
 def submit(
-    context: Context, rows: str | Query, options: Options, key: str | None, as_of: datetime | None
+    context: Context, rows: Fetch | Query, options: Options, key: str | None, as_of: datetime | None
 ) -> NewJob:
-    """`rows` is a query, a path, or - for standard input. Returns the job, which its key may have had before."""
+    """Returns the job, which its key may have had before."""
     with context.database.read() as connection:
         version = models.resolve(connection, options.model)
     job = NewJob(version, key, as_of=microseconds(as_of) if as_of else None, embedded=context.embedded)
@@ -34,7 +33,7 @@ def submit(
             context.settings.source_url(rows.source)  # Workers have settings of their own.
         job.source, job.digest = Source(options=options, query=rows), digest(options, rows, job.as_of)
     else:
-        describe_file(context.inbox, job, options, _into_inbox(context.inbox, rows))
+        describe_file(context.inbox, job, options, rows())
     until_unopposed(context.database, lambda connection: admit(connection, [job]))
     if not job.is_new and job.source and job.source.file:
         remove_repeated_copy(context, job.job_id, job.source.file)
@@ -60,15 +59,3 @@ def remove_repeated_copy(context: Context, job_id: int, name: str) -> None:
         job = jobs.load(connection, job_id)
     if job is None or job.source.file != name:
         context.inbox.remove(name)
-
-
-def _into_inbox(inbox: Inbox, path: str) -> str:
-    name = None if path == "-" else inbox.name_of(path)
-    if name is not None:
-        return name
-    try:
-        opened = nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb")  # noqa: SIM115
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
-    with opened as source:
-        return inbox.stage(source)

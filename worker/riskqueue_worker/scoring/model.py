@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,8 +15,6 @@ from riskqueue_worker.reading.rows import Floats
 from riskqueue_worker.scoring.bundle import Bundle, damaged
 from riskqueue_worker.scoring.encoder import encode
 
-# Inputs of about this many cells stay in the processor's cache.
-_BLOCK_CELLS = 250_000
 _PROBE_TOLERANCE = 1e-5
 
 
@@ -27,7 +26,6 @@ def import_keras() -> Any:
     os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
     # There is a process for each core already.
     os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
-    os.environ.setdefault("TF_NUM_INTEROP_THREADS", "-1")
     import keras
 
     return keras
@@ -40,7 +38,9 @@ class Model:
         self._call = _traced(network)
         inputs = manifest.preprocessing.inputs
         width = sum(encoding.width for network_input in inputs for encoding in network_input.encodings)
-        self._block = max(1024, _BLOCK_CELLS // width)
+        self._block = _block_rows(
+            max([width, *(weight.shape[-1] for weight in network.weights if weight.ndim)])
+        )
 
     @classmethod
     def load(cls, bundle: Bundle, label: str) -> "Model":
@@ -65,7 +65,7 @@ class Model:
         probabilities = np.empty(values.shape[1], np.float32)
         for at in range(0, len(probabilities), self._block):
             arrays = encode(values[:, at : at + self._block], self.manifest.preprocessing)
-            probabilities[at : at + self._block] = self._probability(self._call(*arrays).numpy())
+            probabilities[at : at + self._block] = self._probability(self._call(*arrays))
         return 1 - probabilities if self.manifest.inverted else probabilities
 
     def _probability(self, output: Floats) -> Floats:
@@ -95,7 +95,13 @@ def pack(manifest: Manifest, network: Any) -> Bundle:
         )
 
 
-def _traced(network: Any) -> Any:
+def _block_rows(width: int) -> int:
+    """Short blocks stay in the processor's cache, and long ones spread each call's and each feature's overhead."""
+    # Lines whose length is a round number of bytes all compete for one part of that cache.
+    return min(int(120_000 / width**0.5), 16_000) // 32 * 32 + 16
+
+
+def _traced(network: Any) -> Callable[..., Floats]:
     """The network as one graph, which costs a hundredth of `predict` for each call."""
     keras = import_keras()
     import tensorflow as tf
@@ -111,4 +117,11 @@ def _traced(network: Any) -> Any:
         return tf.reshape(keras.tree.flatten(output)[0], [tf.shape(arrays[0])[0], -1])
 
     signature = [tf.TensorSpec([None, None], tensor.dtype) for tensor in inputs]
-    return tf.function(call, autograph=False).get_concrete_function(*signature)
+    graph = tf.function(call, autograph=False).get_concrete_function(*signature)
+
+    def run(*arrays: Any) -> Floats:
+        # The usual executor hands each call to a pool of threads, which spin while they wait for the next.
+        with tf.experimental.function_executor_type("SINGLE_THREADED_EXECUTOR"):
+            return graph(*arrays).numpy()
+
+    return run

@@ -15,7 +15,8 @@ from riskqueue_worker.flow.runner import Runner
 from riskqueue_worker.service import relay, replies, webhook
 from riskqueue_worker.service.consumer import Consumer
 from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing, note_trouble
-from riskqueue_worker.service.wiring import STEP_QUEUE, make_context
+from riskqueue_worker.service.waking import STEP_QUEUE
+from riskqueue_worker.service.wiring import make_context
 from riskqueue_worker.store import events, leases, steps
 
 log = logging.getLogger(__name__)
