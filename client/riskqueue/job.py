@@ -49,7 +49,7 @@ class Job:
 
         database, job = self._found()
         reader.require_success(job)
-        return [row._asdict() for rows in reader.rows_of(database, reader.results, job) for row in rows]
+        return reader.rows_of(database, reader.results, job)
 
     def rejects(self) -> list[dict[str, Any]]:
         """Its rows in the `rejects` view, in order, also if it failed."""
@@ -57,7 +57,7 @@ class Job:
 
         database, job = self._found()
         reader.require_ended(job)
-        return [row._asdict() for rows in reader.rows_of(database, reader.rejects, job) for row in rows]
+        return reader.rows_of(database, reader.rejects, job)
 
     def _found(self) -> tuple["Database", dict[str, Any]]:
         from riskqueue_schemas import reader

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from itertools import repeat
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ import msgspec
 from riskqueue_schemas.errors import InputError
 
 Records = Iterable[Mapping[str, Any]]
+_EXACT = {int, str}
 
 
 def _plain(value: Any) -> Any:
@@ -32,27 +34,31 @@ encode_lines = _encoder.encode_lines
 def as_dicts(records: Any, id_column: str | None) -> list[dict[str, Any]]:
     """From a DataFrame, one mapping, or any number of them."""
     if hasattr(records, "columns") and hasattr(records, "to_dict"):
-        records = _frame_records(records)
+        return _frame_records(records, id_column)
     rows = [records] if isinstance(records, Mapping) else list(records)
     if not all(isinstance(row, Mapping) for row in rows):
         raise InputError("Give records as dicts or a DataFrame. For a file, use submit_file.")
     return [
         {
-            str(name): value if type(value) in (int, str) else _exact(name, value, id_column)
+            str(name): value if type(value) in _EXACT else _exact(name, value, id_column)
             for name, value in row.items()
         }
         for row in rows
     ]
 
 
-def _frame_records(frame: Any) -> Any:
+def _frame_records(frame: Any, id_column: str | None) -> list[dict[str, Any]]:
     if any(name is not None for name in frame.index.names) and not set(frame.index.names) & set(
         frame.columns
     ):
         frame = frame.reset_index()
     if frame.columns.has_duplicates:
         raise InputError("The DataFrame has two columns with one name. Keep one of them.")
-    return frame.to_dict("records")
+    columns = {str(name): column.tolist() for name, column in frame.items()}
+    for name, cells in columns.items():
+        if not set(map(type, cells)) <= _EXACT:
+            columns[name] = [_exact(name, value, id_column) for value in cells]
+    return list(map(dict, map(zip, repeat(columns), zip(*columns.values(), strict=True))))
 
 
 def _exact(name: str, value: Any, id_column: str | None) -> Any:

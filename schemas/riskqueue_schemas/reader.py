@@ -1,7 +1,7 @@
 """Reading jobs and their rows through the public views."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -9,8 +9,6 @@ import sqlalchemy as sa
 from riskqueue_schemas import tables
 from riskqueue_schemas.database import Database
 from riskqueue_schemas.errors import JobError
-
-_BATCH = 50_000
 
 
 def _view(name: str, columns: str) -> sa.TableClause:
@@ -86,16 +84,26 @@ def require_success(job: dict[str, Any]) -> None:
         raise JobError(f"Job {job['job_id']} was {job['status']}, so it has no results.")
 
 
-def rows_of(
-    database: Database, view: sa.TableClause, job: dict[str, Any], columns: Sequence[str] = ()
-) -> Iterator[Sequence[sa.Row[Any]]]:
-    """A job's results or rejects in order, a batch at a time. A short count is an error, never an answer."""
+def rows_query(view: sa.TableClause, job: dict[str, Any], columns: Sequence[str] = ()) -> sa.Select[Any]:
+    """A job's results or rejects, in order."""
     query = sa.select(*(view.c[tuple(columns)] if columns else view.c))
-    count = 0
-    with database.snapshot() as connection:
-        found = connection.execute(query.where(view.c.job_id == job["job_id"]).order_by(view.c.row_no))
-        for batch in found.partitions(_BATCH):
-            count += len(batch)
-            yield batch
-    if job["rows_scored" if view is results else "rows_rejected"] not in (None, count):
+    return query.where(view.c.job_id == job["job_id"]).order_by(view.c.row_no)
+
+
+def row_count(view: sa.TableClause, job: dict[str, Any]) -> int | None:
+    return job["rows_scored" if view is results else "rows_rejected"]
+
+
+def require_whole(view: sa.TableClause, job: dict[str, Any], rows_read: int) -> None:
+    """A short count is an error, never an answer."""
+    if row_count(view, job) not in (None, rows_read):
         raise JobError(f"Rows of job {job['job_id']} were erased or pruned while they were read. Read again.")
+
+
+def rows_of(database: Database, view: sa.TableClause, job: dict[str, Any]) -> list[dict[str, Any]]:
+    with database.read() as connection:
+        found = connection.execute(rows_query(view, job))
+        names = list(found.keys())
+        rows = [dict(zip(names, row, strict=True)) for row in found]
+    require_whole(view, job, len(rows))
+    return rows

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
 
 from riskqueue_schemas import reader
 from riskqueue_schemas.database import Database
@@ -16,6 +17,7 @@ from riskqueue_training.cards.card import SMALLEST_GROUP, Performance, card_of
 from riskqueue_training.cards.metrics import measure
 from riskqueue_training.jobs import job_and_manifest, model_label
 from riskqueue_training.outcomes import read_outcomes, split_values
+from riskqueue_worker.store import published
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,11 @@ def evaluate(
     known = known[known.record_id != ""].dropna().drop_duplicates()
     if clashes := int(known.record_id.duplicated().sum()):
         raise InputError(f"{path.name} gives both outcomes for {clashes:,} of its ids. Keep one for each.")
-    columns = ["record_id", "probability"]
-    batches = reader.rows_of(database, reader.results, job, columns)
-    parts = [pd.DataFrame(batch, columns=columns).astype({"record_id": object}) for batch in batches]
-    known = known.astype({"record_id": object})
-    joined = pd.concat(parts or [pd.DataFrame(columns=columns)]).merge(known, on="record_id")
+    schema = published.schema_of(["record_id", "probability"])
+    scores = pa.Table.from_batches(
+        published.batches_of(database, reader.results, job, schema), schema
+    ).to_pandas()
+    joined = scores.astype({"record_id": object}).merge(known.astype({"record_id": object}), on="record_id")
     outcomes, patients = joined.outcome.to_numpy() == 1, joined.record_id.nunique()
     if patients < SMALLEST_GROUP or outcomes.all() or not outcomes.any():
         raise InputError(

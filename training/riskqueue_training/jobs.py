@@ -7,7 +7,6 @@ import sqlalchemy as sa
 
 from riskqueue_schemas import reader, tables
 from riskqueue_schemas.database import Database
-from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.manifest import Manifest
 from riskqueue_worker.scoring.drift import SCORE_BINS
 from riskqueue_worker.store import models
@@ -62,8 +61,8 @@ def job_report(database: Database, name: str) -> JobReport:
     scores = [0] * SCORE_BINS
     for at, rows, _, _ in bins:
         scores[min(at, SCORE_BINS - 1)] += rows
-    if job["status"] == "succeeded" and sum(scores) != job["rows_scored"]:
-        raise JobError(f"Rows of job {job['job_id']} were erased or pruned while they were read. Try again.")
+    if job["status"] == "succeeded":
+        reader.require_whole(reader.results, job, sum(scores))
     flagged, imputed = (sum(int(row[at]) for row in bins) for at in (2, 3))
     in_order = [drift[feature.name] for feature in manifest.preprocessing.features if feature.name in drift]
     return JobReport(job, manifest, flagged, imputed, scores, reject_rows, in_order)

@@ -3,6 +3,8 @@
 import os
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import repeat
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -15,20 +17,16 @@ from pyarrow import csv
 from riskqueue_schemas import reader
 from riskqueue_schemas.database import Database
 from riskqueue_schemas.errors import InputError
+from riskqueue_worker.store import published
 
 _SHEET_ROWS = 1_048_575
-_TIME = pa.timestamp("us", "UTC")
-_TYPES = {
-    **dict.fromkeys(("job_id", "row_no", "label", "model_version"), pa.int64()),
-    **dict.fromkeys(("probability", "threshold"), pa.float64()),
-    **dict.fromkeys(("as_of", "scored_at"), _TIME),
-}
 Batches = Iterator[pa.RecordBatch]
 
 
 def export(database: Database, view: sa.TableClause, job: dict[str, Any], out: BinaryIO, kind: str) -> None:
-    schema = pa.schema([(column.name, _TYPES.get(column.name, pa.string())) for column in view.c])
-    _WRITERS[kind](_batches(database, view, job, schema), schema, out)
+    schema = published.schema_of(view.c.keys())
+    with closing(published.batches_of(database, view, job, schema)) as batches:
+        _WRITERS[kind](batches, schema, out)
 
 
 def export_to(database: Database, view: sa.TableClause, job: dict[str, Any], path: Path) -> None:
@@ -36,10 +34,7 @@ def export_to(database: Database, view: sa.TableClause, job: dict[str, Any], pat
     kind = path.suffix.lower().lstrip(".") or "csv"
     if kind not in _WRITERS:
         raise InputError(f"The output must end in one of .{', .'.join(_WRITERS)}.")
-    if (
-        kind == "xlsx"
-        and (job["rows_scored" if view is reader.results else "rows_rejected"] or 0) > _SHEET_ROWS
-    ):
+    if kind == "xlsx" and (reader.row_count(view, job) or 0) > _SHEET_ROWS:
         raise InputError(f"A sheet holds {_SHEET_ROWS:,} rows, and the job has more. Write .csv or .parquet.")
     if path.exists() and not path.is_file():
         with path.open("wb") as device:
@@ -52,22 +47,6 @@ def export_to(database: Database, view: sa.TableClause, job: dict[str, Any], pat
     return None
 
 
-def _batches(database: Database, view: sa.TableClause, job: dict[str, Any], schema: pa.Schema) -> Batches:
-    """Only what differs from row to row is fetched."""
-    same = {name: job[name] for name in ("job_id", "model", "model_version", "as_of")}
-    same["scored_at"] = job["finished_at"]
-    varying = [name for name in schema.names if name not in same]
-    for rows in reader.rows_of(database, view, job, varying):
-        cells = dict(zip(varying, zip(*rows, strict=True), strict=True))
-        columns = [
-            pa.array(cells[f.name], f.type)
-            if f.name in cells
-            else pa.repeat(pa.scalar(same[f.name], f.type), len(rows))
-            for f in schema
-        ]
-        yield pa.RecordBatch.from_arrays(columns, schema=schema)
-
-
 def _write_csv(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
     out.write(",".join(schema.names).encode() + b"\n")
     for batch in batches:
@@ -76,7 +55,7 @@ def _write_csv(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
 
 
 def _csv_cells(column: pa.Array) -> pa.Array:
-    if column.type == _TIME:
+    if column.type == published.TIME:
         return pa.repeat(column[0].as_py().isoformat(), len(column))
     if column.type != pa.string():
         return column
@@ -97,15 +76,29 @@ def _write_parquet(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
             writer.write_batch(batch)
 
 
+def _records(batch: pa.RecordBatch) -> list[dict[str, Any]]:
+    """Several times faster than Arrow's own `to_pylist`. A job's rows all have the same times."""
+    names, columns = (
+        batch.schema.names,
+        [
+            repeat(column[0].as_py())
+            if column.type == published.TIME
+            else column.to_numpy(zero_copy_only=False).tolist()
+            for column in batch.columns
+        ],
+    )
+    return list(map(dict, map(zip, repeat(names), zip(*columns, strict=False))))
+
+
 def _write_json_lines(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
     for batch in batches:
-        out.write(msgspec.json.Encoder().encode_lines(batch.to_pylist()))
+        out.write(msgspec.json.Encoder().encode_lines(_records(batch)))
 
 
 def _write_json(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
     out.write(b"[")
     for at, batch in enumerate(batches):
-        out.write((b"," if at else b"") + msgspec.json.encode(batch.to_pylist())[1:-1])
+        out.write((b"," if at else b"") + msgspec.json.encode(_records(batch))[1:-1])
     out.write(b"]\n")
 
 
@@ -125,7 +118,7 @@ def _write_workbook(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
 
     sheet.append(schema.names)
     for batch in batches:
-        for row in batch.to_pylist():
+        for row in _records(batch):
             sheet.append(list(map(cell, row.values())))
     book.save(out)
 

@@ -90,6 +90,10 @@ class Match:
     id_column: str | None
     absent: tuple[str, ...]
 
+    @property
+    def used(self) -> list[int]:
+        return sorted(at for at in {*self.positions.values(), self.id_position} if at is not None)
+
 
 def match_columns(names: Sequence[str], wanted: Wanted) -> Match:
     if len(names) > limits.COLUMNS:

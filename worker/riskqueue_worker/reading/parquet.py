@@ -19,12 +19,14 @@ def parquet_source(file: pa.NativeFile, wanted: Wanted, size: Size) -> Source:
     # pandas stores an index that has no name under this one.
     match = match_columns(["" if name.startswith("__index_level_") else name for name in names], wanted)
 
-    def batches(used: list[int]) -> Iterator[list[pa.Array]]:
-        chosen, rows = [names[position] for position in used], 0
-        for batch in parquet.iter_batches(size.for_width(len(used)).rows, columns=chosen, use_threads=False):
+    def batches() -> Iterator[list[pa.Array]]:
+        chosen, rows = [names[position] for position in match.used], 0
+        for batch in parquet.iter_batches(
+            size.for_width(len(chosen)).rows, columns=chosen, use_threads=False
+        ):
             rows += len(batch)
             yield [batch.column(name) for name in chosen]
         if rows != parquet.metadata.num_rows:
             raise pa.ArrowInvalid("The footer counts other rows than the pages hold.")
 
-    return typed_source(match, batches)
+    return typed_source(match, batches())

@@ -1,10 +1,9 @@
 """The result of a SQL query as a source, streamed from one read-only snapshot."""
 
-import math
 import re
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +12,12 @@ import sqlalchemy as sa
 
 from riskqueue_schemas.database import is_outage, parse_url
 from riskqueue_schemas.errors import InputError, SetupError, SourceError
+from riskqueue_worker.reading import postgresql
 from riskqueue_worker.reading.columns import Wanted, match_columns
 from riskqueue_worker.reading.cuts import Size, Source
-from riskqueue_worker.reading.rows import join_arrays
-from riskqueue_worker.reading.text import decode
-from riskqueue_worker.reading.typed import EXACT_BELOW, UNUSABLE, typed_source
+from riskqueue_worker.reading.fetched import fetched
+from riskqueue_worker.reading.typed import typed_source
 
-_FETCHED_CELLS = 100_000
 _READ_ONLY = {
     "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
     "mysql": "START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY",
@@ -47,14 +45,34 @@ def query_source(url: str, query: str, wanted: Wanted, size: Size) -> Iterator[S
                 connection.exec_driver_sql(begin)
             if connection.dialect.name == "postgresql":
                 connection.exec_driver_sql(_STOP_WHEN_WE_LEAVE)
-            streamed = {"stream_results": True, "no_parameters": True}
-            with connection.exec_driver_sql(query.strip().rstrip(";"), execution_options=streamed) as result:
-                if not result.returns_rows:
-                    raise InputError("The query gives no table. Use a SELECT.")
-                match = match_columns(list(result.keys()), wanted)
-                yield typed_source(match, lambda used: _batches(result, used, match.id_position, size))
-        except sa.exc.StatementError as error:
+            with _running(connection, query.strip().rstrip(";"), wanted, size) as source:
+                yield source
+        except (sa.exc.StatementError, connection.dialect.loaded_dbapi.Error) as error:
+            connection.invalidate()  # It may be past rolling back.
             raise _explained(error) from None
+
+
+@contextmanager
+def _running(connection: sa.Connection, query: str, wanted: Wanted, size: Size) -> Iterator[Source]:
+    size = size._replace(bytes=4 * size.bytes).for_width(len(wanted.features))
+    if postgresql.can_copy(connection, query):
+        columns = postgresql.describe(connection, query)
+        match = match_columns([column.name for column in columns], wanted)
+        types = {at: columns[at].type for at in match.used}
+        if None not in types.values():
+            # A measurement of 2.3 is that number. Only of an id must we know that it had 32 bits.
+            types |= {
+                at: pa.float64() for at in types if types[at] == pa.float32() and at != match.id_position
+            }
+            with closing(postgresql.copied(connection, query, len(columns), types, size)) as batches:
+                yield typed_source(match, batches)
+            return
+    streamed = {"stream_results": True, "no_parameters": True}
+    with connection.exec_driver_sql(query, execution_options=streamed) as result:
+        if not result.returns_rows:
+            raise InputError("The query gives no table. Use a SELECT.")
+        match = match_columns(list(result.keys()), wanted)
+        yield typed_source(match, fetched(result, match, size))
 
 
 def _connect(text: str) -> sa.Connection:
@@ -83,52 +101,13 @@ def _connect(text: str) -> sa.Connection:
         ) from None
 
 
-def _explained(error: sa.exc.StatementError) -> Exception:
-    kind = type(error.orig).__name__
+def _explained(error: Exception) -> Exception:
+    original = getattr(error, "orig", error)
+    kind = type(original).__name__
     if getattr(error, "connection_invalidated", False) or is_outage(error):
         return SourceError(f"The source database failed during the query ({kind}).")
-    cause = _SAFE_CAUSE.search(str(error.orig).partition("\n")[0])
+    cause = _SAFE_CAUSE.search(str(original).partition("\n")[0])
     return InputError(
         f"The source database refused the query: {cause[0] if cause else kind}. It must be one SELECT that "
         "changes nothing. Run it in a SQL client for the full message."
     )
-
-
-def _batches(
-    result: sa.Result[Any], used: list[int], id_position: int | None, size: Size
-) -> Iterator[list[pa.Array]]:
-    """Rows are fetched a few at a time, as Python's objects take many times the room of Arrow's."""
-    limit = size.for_width(len(used)).rows
-    step = max(1, _FETCHED_CELLS // len(result.keys()))
-    while True:
-        parts, count, weight = [], 0, 0
-        while (
-            count < limit and weight < 4 * size.bytes and (rows := result.fetchmany(min(step, limit - count)))
-        ):
-            columns = list(zip(*rows, strict=True))
-            parts.append([_array(columns[at], at == id_position) for at in used])
-            count, weight = count + len(rows), weight + sum(cells.nbytes for cells in parts[-1])
-        if not parts:
-            return
-        yield [join_arrays(arrays) for arrays in zip(*parts, strict=True)]
-
-
-def _array(values: Sequence[Any], is_id: bool) -> pa.Array:
-    kinds = set(map(type, values)) - {type(None)}
-    with suppress(OverflowError, ValueError):
-        if kinds <= {int}:
-            return pa.array(values, pa.int64())
-        if kinds == {str}:
-            return pa.array(values, pa.string())
-        if kinds <= {int, float} and not is_id:
-            return pa.array(values, pa.float64())
-    return pa.array([None if value is None else _text(value, is_id) for value in values], pa.string())
-
-
-def _text(value: Any, is_id: bool) -> str | None:
-    if isinstance(value, float) and is_id:
-        exact = value.is_integer() and abs(value) < EXACT_BELOW[64]
-        return str(int(value)) if exact else None if math.isnan(value) else UNUSABLE
-    if isinstance(value, bytes | memoryview):
-        return decode(bytes(value))
-    return UNUSABLE if isinstance(value, dict | list) else str(value)

@@ -1,6 +1,6 @@
 """Cuts of sources that have types, which are Parquet files and queries, in Arrow's own format."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import pyarrow as pa
@@ -18,14 +18,14 @@ EXACT_BELOW = {16: 2**11, 32: 2**24, 64: 2**53}
 UNUSABLE = "\0"
 
 
-def typed_source(match: Match, batches: Callable[[list[int]], Iterable[list[pa.Array]]]) -> Source:
-    """`batches` gives the columns at some positions, a cut's worth at a time."""
-    used = sorted(at for at in {*match.positions.values(), match.id_position} if at is not None)
+def typed_source(match: Match, batches: Iterable[list[pa.Array]]) -> Source:
+    """`batches` gives the columns that the match uses, a cut's worth at a time."""
+    used = match.used
     layout = ArrowLayout(
         {field: used.index(position) for field, position in match.positions.items()},
         None if match.id_position is None else used.index(match.id_position),
     )
-    return Source(match, layout, _cuts(batches(used)))
+    return Source(match, layout, _cuts(batches))
 
 
 def _cuts(batches: Iterable[list[pa.Array]]) -> Iterator[Cut]:
