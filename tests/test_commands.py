@@ -9,18 +9,20 @@ import sys
 import pandas as pd
 import pytest
 from openpyxl import load_workbook
+from pyarrow import parquet
 
 from tests.support.flow import score, start
 from tests.support.patients import patients, with_bad_rows, with_column
 from tests.support.servers import eventually
 from tests.support.site import Site
 
+TIMES = ["as_of", "scored_at"]
 IDS = ["007", "=1+1", "@SUM(A1)", "-5", "a,b", "[bold]é"]
 
 
 @pytest.fixture(scope="module")
-def scored(tmp_path_factory, heart):
-    with Site(tmp_path_factory.mktemp("site")) as site:
+def scored(tmp_path_factory, postgres, heart):
+    with Site(tmp_path_factory.mktemp("site"), postgres.new_database()) as site:
         site.add_model(heart)
         table = with_bad_rows(with_column(patients(7), "patient_id", ["=bad", *IDS]), every=7)
         table.to_pandas().to_csv(site.folder / "odd.csv", index=False)
@@ -57,6 +59,32 @@ def test_other_formats_keep_ids_exact(scored):
     assert pd.read_parquet(scored.folder / "out.parquet")["record_id"].tolist() == IDS
     lines = list(map(json.loads, (scored.folder / "out.jsonl").read_text().splitlines()))
     assert lines == scored.json("results", "odd") and [row["record_id"] for row in lines] == IDS
+
+
+def test_an_export_of_many_batches_has_every_row_in_order(embedded):
+    job = score(embedded, with_bad_rows(patients(120_000), every=100))
+    for view in ("results", "rejects"):
+        embedded.run(view, job["job_id"], "--output", "out.parquet")
+        exported = parquet.read_table(embedded.folder / "out.parquet").drop_columns(
+            TIMES if view == "results" else []
+        )
+        stored = embedded.sql(f"SELECT {', '.join(exported.column_names)} FROM {view} ORDER BY row_no")
+        assert stored and exported.to_pylist() == stored
+    embedded.sql("DELETE FROM riskqueue_scores WHERE row_no = 2")
+    assert (
+        "erased or pruned" in embedded.run("results", job["job_id"], "--output", "short.csv", status=1).stderr
+    )
+    assert not (embedded.folder / "short.csv").exists()
+
+
+@pytest.mark.parametrize("megabytes", [0, 20_000])
+def test_a_job_that_is_refused_stops_its_copy_and_leaves_none(scored, megabytes):
+    with (scored.folder / "sparse.csv").open("wb") as file:
+        file.truncate(megabytes << 20)
+    assert (
+        "no model liver" in scored.run("score", "sparse.csv", "--model", "liver", status=1, timeout=15).stderr
+    )
+    assert not scored.staged_files()
 
 
 def test_a_job_is_named_by_its_id_or_key_and_never_by_a_guess(scored):

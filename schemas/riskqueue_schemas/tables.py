@@ -193,7 +193,7 @@ schedules = sa.Table(
 )
 
 
-def newest_run(column: sa.Column[Any], *conditions: sa.ColumnElement[bool]) -> sa.ScalarSelect[Any]:
+def newest_run(column: sa.ColumnElement[Any], *conditions: sa.ColumnElement[bool]) -> sa.ScalarSelect[Any]:
     """For a query of `schedules`: a column of each one's newest job that meets the conditions."""
     runs = sa.select(column).where(jobs.c.schedule == schedules.c.name, *conditions)
     return runs.order_by(jobs.c.as_of.desc(), jobs.c.job_id.desc()).limit(1).scalar_subquery()

@@ -1,8 +1,6 @@
 import csv
 import gzip
 import io
-import sqlite3
-from contextlib import closing
 
 import openpyxl
 import pyarrow as pa
@@ -16,7 +14,7 @@ from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.inbox import Inbox
 from riskqueue_worker.reading.cuts import Size, cut_text
 from riskqueue_worker.reading.pieces import read_piece
-from riskqueue_worker.reading.plans import plan_file, plan_query
+from riskqueue_worker.reading.plans import plan_file
 from tests.fuzz import fuzz, outcome, wanted
 
 CLEAN = "id,age,sex\n007,60,1\nNA,2.5,0\n"
@@ -124,17 +122,6 @@ def test_a_changed_file_is_refused(inbox):
     inbox.write("f", CLEAN.replace("60", "61").encode())
     with pytest.raises(InputError, match="changed"):
         read_piece(inbox, piece)
-
-
-@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
-def test_a_query_is_sent_as_written_and_cannot_write(inbox, tmp_path, request, kind):
-    with closing(sqlite3.connect(tmp_path / "s.db")) as connection:
-        connection.execute("CREATE TABLE t (a)")
-    url = f"sqlite:///{tmp_path}/s.db" if kind == "sqlite" else request.getfixturevalue("postgres_url")
-    query = "SELECT '007' AS id, 60 AS age, 1 AS sex, '%s :a' AS n UNION ALL SELECT 'NA', 2.5, 0, '';"
-    assert scored(inbox, plan_query(url, query, wanted(), inbox, inbox.new_folder())) == EXPECTED
-    with pytest.raises(InputError, match="refused the query"):
-        plan_query(url, "CREATE TABLE made (a int)", wanted(), inbox, inbox.new_folder())
 
 
 def test_no_name_leaves_the_inbox(inbox, tmp_path):

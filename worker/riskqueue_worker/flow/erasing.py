@@ -112,7 +112,7 @@ def _drop_kept_inputs(context: Context, ids: set[str]) -> int:
         # Spooled pieces can be made again from their source, so they go unread.
         if removed or source.spool in context.inbox.staged():
             with suppress(LeaseLost), context.database.write() as connection:
-                job_store.change(connection, job.job_id, only_if=[job.status], status=job.status)
+                job_store.hold(connection, job)
                 job_store.abandon(connection, job.job_id, [])
                 context.inbox.remove(source.spool or "")
         dropped += removed

@@ -6,10 +6,11 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 
 from riskqueue_schemas import reader
-from riskqueue_schemas.database import Database, is_outage
+from riskqueue_schemas.database import is_outage
 from riskqueue_worker.flow.context import Context
 from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing
-from riskqueue_worker.store import leases
+from riskqueue_worker.service.wiring import enlist
+from riskqueue_worker.store import jobs
 
 _LONGEST_PAUSE_SECONDS = 0.5
 
@@ -34,8 +35,6 @@ def follow(context: Context, job_id: int) -> Generator[None]:
 
 @contextmanager
 def _stepping(context: Context, job_id: int) -> Iterator[Callable[[], object]]:
-    from riskqueue_worker.store import jobs
-
     with context.database.read() as connection:
         job = jobs.load(connection, job_id)
     if not (context.embedded and job and job.embedded):
@@ -46,12 +45,8 @@ def _stepping(context: Context, job_id: int) -> Iterator[Callable[[], object]]:
     from riskqueue_worker.service.allocator import reuse_freed_memory
 
     reuse_freed_memory()
-    worker_id = leases.new_worker_id(context.database.database_id)
-    ours = Context(
-        context.settings, Database(context.settings.database_url, leases.CONNECTION_NAME + worker_id)
-    )
-    lease = leases.Lease(ours.database, worker_id, context.settings.lease_seconds, embedded=True)
-    runner, stop = Runner(ours, worker_id), threading.Event()
+    ours, lease = enlist(context.settings, context.database.database_id)
+    runner, stop = Runner(ours, lease.worker_id), threading.Event()
     lease.renew()
     threads = [
         keep_doing("lease", lease.renew, lease.interval, stop),

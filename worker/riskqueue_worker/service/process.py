@@ -8,7 +8,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from riskqueue_schemas import broker
-from riskqueue_schemas.database import Database
 from riskqueue_schemas.settings import Settings
 from riskqueue_worker.flow import retention, schedules
 from riskqueue_worker.flow.runner import Runner
@@ -16,8 +15,8 @@ from riskqueue_worker.service import relay, replies, webhook
 from riskqueue_worker.service.consumer import Consumer
 from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing, note_trouble
 from riskqueue_worker.service.waking import STEP_QUEUE
-from riskqueue_worker.service.wiring import make_context
-from riskqueue_worker.store import events, leases, steps
+from riskqueue_worker.service.wiring import enlist
+from riskqueue_worker.store import events, steps
 
 log = logging.getLogger(__name__)
 
@@ -27,12 +26,9 @@ _HOUR = 3600
 
 class Process:
     def __init__(self, settings: Settings, database_id: str, is_stopping: Callable[[], bool]) -> None:
-        worker_id = leases.new_worker_id(database_id)
-        database = Database(settings.database_url, leases.CONNECTION_NAME + worker_id)
-        self._context, self._is_stopping = make_context(settings, database), is_stopping
-        self._redis = broker.connect(settings.broker_url)
-        self._lease = leases.Lease(database, worker_id, settings.lease_seconds, embedded=False)
-        self._runner = Runner(self._context, worker_id)
+        self._context, self._lease = enlist(settings, database_id)
+        self._runner = Runner(self._context, self._lease.worker_id)
+        self._redis, self._is_stopping = broker.connect(settings.broker_url), is_stopping
         self._stop, self._ended = threading.Event(), threading.Event()
         self._is_working = False
         self._intake: list[threading.Thread] = []

@@ -1,7 +1,6 @@
 """The one Celery message, which says "look for a step".
 
-It is written here, in Celery's message protocol 2, since importing Celery would delay a command's job by a
-fifth of its start-up.
+It is written here, in Celery's message protocol 2, so that a command's job does not wait for Celery's import.
 """
 
 import base64

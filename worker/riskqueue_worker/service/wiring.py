@@ -5,6 +5,7 @@ from functools import partial
 from riskqueue_schemas.database import Database
 from riskqueue_schemas.settings import Settings
 from riskqueue_worker.flow.context import Context
+from riskqueue_worker.store import leases
 
 
 def open_context(settings: Settings) -> Context:
@@ -24,3 +25,10 @@ def make_context(settings: Settings, database: Database) -> Context:
     from riskqueue_worker.service.waking import wake
 
     return Context(settings, database, partial(wake, broker.connect(settings.broker_url)))
+
+
+def enlist(settings: Settings, database_id: str) -> tuple[Context, leases.Lease]:
+    """For a process that takes steps: connections that a sweeper can tell are its own, and its lease."""
+    worker_id = leases.new_worker_id(database_id)
+    context = make_context(settings, Database(settings.database_url, leases.CONNECTION_NAME + worker_id))
+    return context, leases.Lease(context.database, worker_id, settings.lease_seconds, context.embedded)

@@ -9,7 +9,7 @@ import msgspec
 import sqlalchemy as sa
 
 from riskqueue_schemas import reader
-from riskqueue_schemas.tables import ACTIVE, Now, drift, jobs
+from riskqueue_schemas.tables import ACTIVE, Now, drift, jobs, newest_run, schedules
 from riskqueue_schemas.tables import steps as step_table
 from riskqueue_worker.store import events, steps
 from riskqueue_worker.store.sources import Source
@@ -67,6 +67,11 @@ def change(connection: sa.Connection, job_id: int, only_if: Sequence[str] = ACTI
         raise LeaseLost
 
 
+def hold(connection: sa.Connection, job: Job) -> None:
+    """Lock the job for the rest of the transaction, provided that its status is still the same."""
+    change(connection, job.job_id, only_if=[job.status], status=job.status)
+
+
 def end(connection: sa.Connection, job_id: int, status: str, **facts: Any) -> None:
     change(connection, job_id, status=status, finished_at=Now(), **facts)
     alarms = sa.select(*drift.c["feature", "alarm"]).where(
@@ -100,10 +105,8 @@ def progress(connection: sa.Connection, job_id: int) -> Progress:
 
 def rows_last_time(connection: sa.Connection, job: Job) -> int | None:
     """In the newest run of the job's schedule that succeeded."""
-    runs = sa.select(jobs.c.rows_scored + jobs.c.rows_rejected).where(
-        jobs.c.schedule == job.schedule, jobs.c.status == "succeeded"
-    )
-    return connection.scalar(runs.order_by(jobs.c.as_of.desc(), jobs.c.job_id.desc()).limit(1))
+    rows = newest_run(jobs.c.rows_scored + jobs.c.rows_rejected, jobs.c.status == "succeeded")
+    return connection.scalar(sa.select(rows).where(schedules.c.name == job.schedule))
 
 
 def kinds_of_steps(connection: sa.Connection, job_id: int) -> set[str]:
