@@ -3,6 +3,7 @@
 import json
 import stat
 
+import psycopg
 import pytest
 import sqlalchemy as sa
 
@@ -63,6 +64,23 @@ def test_the_migration_makes_the_tables_and_views_that_the_code_expects(empty):
             assert (
                 "as `results`" in documented or ", ".join(column["name"] for column in columns) in documented
             )
+
+
+@pytest.mark.parametrize("view", ["jobs", "results", "latest_results", "current_results"])
+def test_a_view_turns_jit_off_for_its_transaction_alone(postgres_url, view):
+    Database(postgres_url).set_up_if_empty().close()
+    with psycopg.connect(postgres_url, options="-c jit=on") as reader:
+        reader.execute(f"SELECT * FROM {view} WHERE model = %s", ["heart"])
+        assert reader.execute("SHOW jit").fetchone() == ("off",)
+        reader.commit()
+        assert reader.execute("SHOW jit").fetchone() == ("on",)
+        # A parallel query may change no setting. The one that forces it was renamed in PostgreSQL 16.
+        reader.execute(f"""
+            CREATE FUNCTION counted() RETURNS BIGINT LANGUAGE sql STABLE PARALLEL SAFE AS 'SELECT count(*) FROM {view}';
+            SELECT set_config(name, 'on', TRUE) FROM pg_settings WHERE name ~ 'force_parallel|debug_parallel'
+        """)
+        assert reader.execute("EXPLAIN SELECT counted()").fetchone()[0].startswith("Gather")
+        assert reader.execute("SELECT counted()").fetchone() == (0,)
 
 
 def test_the_default_database_is_private_to_its_owner(tmp_path):

@@ -74,6 +74,7 @@ REFUSED = {
     "longer than": CLEAN + "x" * 2 * limits.LINE_BYTES,
     "4,096 columns": "age" + ",c" * limits.COLUMNS,
     "cut off or damaged": gzip.compress(CLEAN.encode())[:-9],
+    "starts with a comment": "# SECRET\n// export\n" + LINES,
     "array is cut off": '[{"age":1},{"age"',
 }
 

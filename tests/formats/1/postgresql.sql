@@ -26,6 +26,24 @@ CREATE FUNCTION public.riskqueue_refresh_plans() RETURNS boolean
     AS $$SELECT pg_catalog.pg_relation_size('pg_catalog.pg_am') >= 0$$;
 
 
+--
+-- Name: riskqueue_without_jit(); Type: FUNCTION; Schema: public; Owner: -
+--
+
+CREATE FUNCTION public.riskqueue_without_jit() RETURNS boolean
+    LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
+    AS $$
+    DECLARE callers TEXT;
+    BEGIN
+        GET DIAGNOSTICS callers = PG_CONTEXT;
+        IF strpos(callers, chr(10)) = 0 THEN
+            PERFORM pg_catalog.set_config('jit', 'off', TRUE);
+        END IF;
+        RETURN TRUE;
+    END
+$$;
+
+
 SET default_tablespace = '';
 
 --
@@ -44,6 +62,42 @@ PARTITION BY LIST (job_id);
 
 
 SET default_table_access_method = heap;
+
+--
+-- Name: riskqueue_scores; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.riskqueue_scores (
+    job_id bigint NOT NULL,
+    row_no integer NOT NULL,
+    probability real NOT NULL,
+    record_id text COLLATE pg_catalog."C",
+    imputed text,
+    reasons text
+);
+
+
+--
+-- Name: riskqueue_all_scores; Type: VIEW; Schema: public; Owner: -
+--
+
+CREATE VIEW public.riskqueue_all_scores AS
+ SELECT riskqueue_scores.job_id,
+    riskqueue_scores.row_no,
+    riskqueue_scores.probability,
+    riskqueue_scores.record_id,
+    riskqueue_scores.imputed,
+    riskqueue_scores.reasons
+   FROM public.riskqueue_scores
+UNION ALL
+ SELECT riskqueue_bulk_scores.job_id,
+    riskqueue_bulk_scores.row_no,
+    riskqueue_bulk_scores.probability,
+    riskqueue_bulk_scores.record_id,
+    riskqueue_bulk_scores.imputed,
+    riskqueue_bulk_scores.reasons
+   FROM public.riskqueue_bulk_scores;
+
 
 --
 -- Name: riskqueue_jobs; Type: TABLE; Schema: public; Owner: -
@@ -82,20 +136,6 @@ CREATE TABLE public.riskqueue_schedules (
     name text NOT NULL,
     definition json NOT NULL,
     next_slot timestamp with time zone NOT NULL
-);
-
-
---
--- Name: riskqueue_scores; Type: TABLE; Schema: public; Owner: -
---
-
-CREATE TABLE public.riskqueue_scores (
-    job_id bigint NOT NULL,
-    row_no integer NOT NULL,
-    probability real NOT NULL,
-    record_id text COLLATE pg_catalog."C",
-    imputed text,
-    reasons text
 );
 
 
@@ -150,7 +190,8 @@ CREATE VIEW public.riskqueue_visible_jobs AS
             WHEN ( SELECT public.riskqueue_refresh_plans() AS riskqueue_refresh_plans) THEN 'running'::text
             ELSE NULL::text
         END AS visible_status
-   FROM public.riskqueue_jobs j;
+   FROM public.riskqueue_jobs j
+  WHERE public.riskqueue_without_jit();
 
 
 --
@@ -181,39 +222,15 @@ CREATE VIEW public.current_results AS
           ORDER BY riskqueue_visible_jobs.as_of DESC, riskqueue_visible_jobs.job_id DESC
          LIMIT 1) j)
      JOIN public.riskqueue_versions v ON ((v.version_id = j.version_id)))
-     CROSS JOIN LATERAL (( SELECT riskqueue_scores.job_id,
-            riskqueue_scores.row_no,
-            riskqueue_scores.probability,
-            riskqueue_scores.record_id,
-            riskqueue_scores.imputed,
-            riskqueue_scores.reasons
-           FROM public.riskqueue_scores
-          WHERE (riskqueue_scores.job_id = j.job_id)
-         OFFSET 0)
-        UNION ALL
-        ( SELECT hundredth.job_id,
-            hundredth.row_no,
-            hundredth.probability,
-            hundredth.record_id,
-            hundredth.imputed,
-            hundredth.reasons
-           FROM ( SELECT tenth.job_id,
-                    tenth.row_no,
-                    tenth.probability,
-                    tenth.record_id,
-                    tenth.imputed,
-                    tenth.reasons
-                   FROM ( SELECT riskqueue_bulk_scores.job_id,
-                            riskqueue_bulk_scores.row_no,
-                            riskqueue_bulk_scores.probability,
-                            riskqueue_bulk_scores.record_id,
-                            riskqueue_bulk_scores.imputed,
-                            riskqueue_bulk_scores.reasons
-                           FROM public.riskqueue_bulk_scores
-                          WHERE (riskqueue_bulk_scores.job_id = j.job_id)
-                         LIMIT ( SELECT NULL::bigint AS int8)) tenth
-                 LIMIT ( SELECT NULL::bigint AS int8)) hundredth
-         LIMIT ( SELECT NULL::bigint AS int8))) s);
+     CROSS JOIN LATERAL ( SELECT riskqueue_all_scores.job_id,
+            riskqueue_all_scores.row_no,
+            riskqueue_all_scores.probability,
+            riskqueue_all_scores.record_id,
+            riskqueue_all_scores.imputed,
+            riskqueue_all_scores.reasons
+           FROM public.riskqueue_all_scores
+          WHERE (riskqueue_all_scores.job_id = j.job_id)
+         OFFSET 0) s);
 
 
 --
@@ -692,28 +709,6 @@ COMMENT ON COLUMN public.jobs.notes IS 'What deserves a look, such as drift or a
 
 
 --
--- Name: riskqueue_all_scores; Type: VIEW; Schema: public; Owner: -
---
-
-CREATE VIEW public.riskqueue_all_scores AS
- SELECT riskqueue_scores.job_id,
-    riskqueue_scores.row_no,
-    riskqueue_scores.probability,
-    riskqueue_scores.record_id,
-    riskqueue_scores.imputed,
-    riskqueue_scores.reasons
-   FROM public.riskqueue_scores
-UNION ALL
- SELECT riskqueue_bulk_scores.job_id,
-    riskqueue_bulk_scores.row_no,
-    riskqueue_bulk_scores.probability,
-    riskqueue_bulk_scores.record_id,
-    riskqueue_bulk_scores.imputed,
-    riskqueue_bulk_scores.reasons
-   FROM public.riskqueue_bulk_scores;
-
-
---
 -- Name: riskqueue_published; Type: VIEW; Schema: public; Owner: -
 --
 
@@ -735,7 +730,7 @@ CREATE VIEW public.riskqueue_published AS
    FROM ((public.riskqueue_all_scores s
      JOIN public.riskqueue_jobs j ON ((j.job_id = s.job_id)))
      JOIN public.riskqueue_versions v ON ((v.version_id = j.version_id)))
-  WHERE ((j.status = 'succeeded'::text) AND ( SELECT public.riskqueue_refresh_plans() AS riskqueue_refresh_plans));
+  WHERE ((j.status = 'succeeded'::text) AND ( SELECT public.riskqueue_refresh_plans() AS riskqueue_refresh_plans) AND public.riskqueue_without_jit());
 
 
 --

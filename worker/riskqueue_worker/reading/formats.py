@@ -29,6 +29,7 @@ _WIDE_ENCODINGS = {
 }
 _JSON_LINES = re.compile(rb'\s*\{\s*["}]')
 _JSON_ARRAY = re.compile(rb"\s*\[\s*([\[\]{]|null|$)")
+_COMMENTED_JSON = re.compile(rb'(?:\s*+(?:#|//)[^\r\n]*+)++\s*+(\[\s*+)?\{\s*+"')
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
@@ -53,6 +54,8 @@ def text_source(read: Read, wanted: Wanted, size: Size, in_place: bool) -> Sourc
         return json_lines_source(read(HEAD_BYTES), read, wanted, size, None)
     if _JSON_LINES.match(head):
         return json_lines_source(head, read, wanted, size, start if in_place else None)
+    if _COMMENTED_JSON.match(head):
+        raise InputError("The JSON starts with a comment, which JSON does not allow. Remove it.")
     if b"\0" in head[:16] or head.startswith((b"PAR1", b"PK\3\4")):
         raise InputError(
             "The file is in no format that can be read. Use CSV in UTF-8, JSON, Parquet or xlsx, "

@@ -31,9 +31,11 @@ def unattached(connection: sa.Connection) -> list[int]:
 
 
 def create(connection: sa.Connection, job_id: int) -> None:
-    # The default spares COPY a column, and the check spares ATTACH a scan.
+    # The default spares COPY a column, and the check spares ATTACH a scan. An autovacuum that began
+    # during the load would hold the index up for a second.
     connection.exec_driver_sql(
-        f"CREATE TABLE {name(job_id)} (LIKE {bulk_scores.name}, CHECK (job_id = {job_id}));"
+        f"CREATE TABLE {name(job_id)} (LIKE {bulk_scores.name}, CHECK (job_id = {job_id}))"
+        " WITH (autovacuum_enabled = off);"
         f"ALTER TABLE {name(job_id)} ALTER job_id SET DEFAULT {job_id}"
     )
 
@@ -43,7 +45,7 @@ def attach(connection: sa.Connection, job_id: int) -> None:
     connection.exec_driver_sql(
         "SET LOCAL maintenance_work_mem = '64MB'; SET LOCAL default_statistics_target = 10;"
         f"CREATE INDEX ON {name(job_id)} (record_id) WITH (fillfactor = 100, deduplicate_items = off);"
-        f"ANALYZE {name(job_id)};"
+        f"ANALYZE {name(job_id)}; ALTER TABLE {name(job_id)} RESET (autovacuum_enabled);"
         f"ALTER TABLE {bulk_scores.name} ATTACH PARTITION {name(job_id)} FOR VALUES IN ({job_id})"
     )
 

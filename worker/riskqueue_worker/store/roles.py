@@ -35,7 +35,6 @@ def add_reader(database: Database, role: str, password: str) -> None:
         hashed = driver.pgconn.encrypt_password(password.encode(), role.encode(), b"scram-sha-256").decode()
         statements = (
             f"{'ALTER' if exists else 'CREATE'} ROLE {{role}} LOGIN PASSWORD {{hashed}};"
-            "ALTER ROLE {role} SET jit = off;"  # It costs more than it saves on a partitioned history.
             f"GRANT USAGE ON SCHEMA {{schema}} TO {{role}}; GRANT SELECT ON {VIEWS} TO {{role}}"
         )
         statements += "".join(

@@ -36,7 +36,8 @@ def upgrade() -> None:
     _refuse_to_replace(connection, re.findall(r"CREATE (?:TABLE|VIEW) (\w+)", script))
     if dialect == "postgresql":
         script += Path(__file__).with_name("0001_comments.sql").read_text()
-    for statement in script.split(";\n")[:-1]:
+    # A semicolon before an indented line is inside a function.
+    for statement in re.split(r";\n(?! )", script)[:-1]:
         table = re.search(r"CREATE TABLE (\w+)", statement)
         for placeholder, kind in _TYPES[dialect].items():
             statement = statement.replace(placeholder, kind.format(table=table and table[1]))
