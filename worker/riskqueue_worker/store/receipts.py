@@ -26,10 +26,9 @@ class Receipt(msgspec.Struct, gc=False):
 
 def add(connection: sa.Connection, issued: Sequence[Receipt]) -> None:
     # Two batches that take request ids in the same order cannot deadlock.
-    in_order = map(msgspec.structs.astuple, sorted(issued, key=attrgetter("request_id")))
-    append_lists(
-        connection, receipts, dict(zip(Receipt.__struct_fields__, zip(*in_order, strict=True), strict=False))
-    )
+    in_order = sorted(issued, key=attrgetter("request_id"))
+    columns = {name: list(map(attrgetter(name), in_order)) for name in Receipt.__struct_fields__}
+    append_lists(connection, receipts, columns)
 
 
 def find(connection: sa.Connection, request_ids: Collection[str]) -> dict[str, Any]:
