@@ -2,12 +2,10 @@
 
 import errno
 import glob
-import io
 import os
 import secrets
 import shutil
 import stat
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -110,7 +108,7 @@ class Inbox:
         name = f"{self.new_folder()}/input"
         try:
             with self._create(name) as target:
-                _copy(source, target)
+                shutil.copyfileobj(source, target, 8 * MIB)
         except BaseException:
             with suppress(OSError):
                 self.remove(name)
@@ -235,14 +233,3 @@ def _matches(name: list[str], pattern: tuple[str, ...]) -> bool:
         return _matches(name, pattern[1:]) or (not name[0].startswith(".") and _matches(name[1:], pattern))
     hidden = name[0].startswith(".") and not pattern[0].startswith(".")
     return not hidden and fnmatchcase(name[0], pattern[0]) and _matches(name[1:], pattern[1:])
-
-
-def _copy(source: BinaryIO, target: Any) -> None:
-    on_disk = isinstance(getattr(source, "raw", source), io.FileIO) and source.seekable()
-    if on_disk and sys.platform == "linux" and isinstance(target, io.BufferedWriter):
-        offset = source.tell()
-        with suppress(OSError):  # Where the kernel cannot copy, the plain copy below goes on from there.
-            while sent := os.sendfile(target.fileno(), source.fileno(), offset, 64 * MIB):
-                offset += sent
-        source.seek(offset)
-    shutil.copyfileobj(source, target, MIB)
