@@ -19,9 +19,11 @@ def bulk(rig):
     rig.peer("peers", "database_only", path)  # A new server has yet to make its log files.
     for _ in range(rig.rounds):
         with rig.site() as site:
-            rates["riskqueue"].append(rig.score(site, rig.in_inbox(site, path)))
+            rates["riskqueue"].append(rig.score(site, path))
         with rig.site() as site:
-            rates["riskqueue, with a file to copy into the inbox"].append(rig.score(site, path))
+            rates["riskqueue, with the file in the inbox already"].append(
+                rig.score(site, rig.in_inbox(site, path))
+            )
         with rig.site(sqlite=True) as site:
             rates["riskqueue embedded on SQLite"].append(rig.score(site, path))
         for peer in PEERS:
