@@ -25,6 +25,8 @@ from tests.support.servers import Postgres, Redis, eventually
 from tests.support.site import Site
 
 LEASE_SECONDS = 3
+# One for each way to store a job: the shared table, a table of its own, and shards.
+FILE_ROWS = (150_000, 400_000, 1_600_000)
 DURABLE_REDIS = ("redis-server", "--appendonly", "yes", "--appendfsync", "always")
 
 
@@ -114,14 +116,13 @@ def main():
     for name, default in (
         ("seed", 1),
         ("faults", 120),
-        ("rows", 500_000),
         ("jobs", 20),
         ("requests", 120_000),
     ):
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
     rng, bundles = random.Random(options.seed), [train_builtin("heart", seed) for seed in (0, 1)]
-    tables = [with_bad_rows(patients(options.rows, options.seed + at), every=100) for at in range(3)]
+    tables = [with_bad_rows(patients(rows, options.seed + rows), every=100) for rows in FILE_ROWS]
     folder = Path(tempfile.mkdtemp(prefix="riskqueue-chaos-"))
     print(f"Workers' logs are in {folder} until the run has passed.", flush=True)
     with (
@@ -158,11 +159,15 @@ def main():
             job = site.await_job(key)
             assert_scored_once(site, job["job_id"], bundles[job["model_version"] - 1], tables[at % 3])
         assert site.value("SELECT count(*) FROM jobs") == len(jobs) + options.requests
+        sharded = site.value("SELECT count(*) FROM pg_class WHERE relkind = 'p' AND relispartition")
         retried = sum(line.get("attempt", 1) > 1 for worker in site.workers for line in worker.lines())
     shutil.rmtree(folder)
     print(f"{struck.total()} faults: {dict(struck.most_common())}; {retried} steps ran more than once.")
-    rows = len(jobs) * options.rows
-    print(f"{rows:,} rows in {len(jobs)} jobs, {options.requests:,} requests: none lost, doubled or wrong.")
+    rows = sum(FILE_ROWS[at % 3] for at in range(len(jobs)))
+    print(
+        f"{rows:,} rows in {len(jobs)} jobs ({sharded} as shards) and {options.requests:,} requests:", end=" "
+    )
+    print("none lost, doubled or wrong.")
 
 
 if __name__ == "__main__":

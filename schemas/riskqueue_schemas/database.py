@@ -164,8 +164,10 @@ def _postgresql_engine(url: sa.URL, name: str) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        # A limit meant for people's queries would stop a large job's index from ever being built.
-        connection.execute("SET statement_timeout = 0; SET jit = off")
+        # A limit meant for people's queries would stop a large job from ever being stored.
+        connection.execute(
+            "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0; SET jit = off"
+        )
         connection.commit()
 
     return engine

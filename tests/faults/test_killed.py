@@ -63,6 +63,17 @@ def test_a_frozen_process_blocks_nobody_and_its_late_commit_changes_nothing(site
         strike(site, heart, phase, freeze)
 
 
+@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])
+def test_a_shard_that_is_half_built_is_built_again(site, heart, fault):
+    table = with_bad_rows(patients(1_600_000), every=100)
+    site.start_worker(concurrency=2)
+    with stalled(site, "chunk") as holder:
+        start(site, table, key="night")
+        os.kill(holder(), fault)
+    assert_scored_once(site, site.await_job("night")["job_id"], heart, table)
+    assert site.value("SELECT count(*) FROM pg_tables WHERE tablename LIKE 'riskqueue_shard%'") == 2
+
+
 def test_a_killed_workers_share_goes_to_the_other(site, heart):
     workers = site.start_workers(2)
     strike(site, heart, "chunk", lambda pid: next(w for w in workers if w.pool()[0].pid == pid).kill())

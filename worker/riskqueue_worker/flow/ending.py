@@ -33,7 +33,9 @@ def publish(context: Context, job: Job, step: Step) -> None:
             sum(chunk.rows_scored for chunk in chunks),
             sum(chunk.rows_rejected for chunk in chunks),
         )
-        profiles = [msgspec.convert(chunk.detail["profile"], drift.Profile) for chunk in chunks]
+        profiles = [
+            msgspec.convert(one, drift.Profile) for chunk in chunks for one in chunk.detail["profiles"]
+        ]
         compared = drift.compare(profiles, manifest) if scored + rejected else []
         if compared:
             connection.execute(tables.drift.insert().values(job_id=job.job_id), compared)

@@ -8,8 +8,9 @@ import msgspec
 from riskqueue_schemas.errors import InputError
 from riskqueue_worker.flow import verdict
 from riskqueue_worker.flow.awaiting import await_file
+from riskqueue_worker.flow.chunks import Chunk
 from riskqueue_worker.flow.context import Context
-from riskqueue_worker.reading.pieces import Piece
+from riskqueue_worker.flow.sharding import as_shards, shard_count
 from riskqueue_worker.reading.plans import Plan, plan_file, plan_query
 from riskqueue_worker.store import jobs, results, steps
 from riskqueue_worker.store.jobs import Job
@@ -66,25 +67,29 @@ def _add_chunks(context: Context, job: Job, step: Step, opened: Plan) -> None:
         if rows >= results.BULK_ROWS:
             break
     with context.database.write() as connection:
-        bulk = rows >= results.BULK_ROWS and results.open_bulk(connection, job.job_id)
+        is_large = rows >= results.BULK_ROWS
+        shards = shard_count(connection, head) if is_large else 0
+        bulk = is_large and results.open_bulk(connection, job.job_id, sharded=shards > 0)
         notes = verdict.absent_note(opened.absent)
         jobs.change(connection, job.job_id, bulk=bulk, notes=notes)
         steps.hold(connection, step)
-    for group in chain([list(enumerate(head, 1))], _groups(enumerate(opened.pieces, len(head) + 1))):
+    pieces = chain(head, opened.pieces)
+    chunks = as_shards(pieces, shards) if bulk and shards else (Chunk.of([piece]) for piece in pieces)
+    for group in _groups(chunks):
         with context.database.write() as connection:
             steps.hold(connection, step)
-            for number, piece in group:
-                steps.add(connection, job.job_id, "score", number, msgspec.to_builtins(piece))
+            for number, chunk in group:
+                steps.add(connection, job.job_id, "score", number, msgspec.to_builtins(chunk))
         for _ in group:
             context.wake()
     with context.database.write() as connection:
         steps.finish(connection, step)
 
 
-def _groups(pieces: Iterable[tuple[int, Piece]]) -> Iterator[list[tuple[int, Piece]]]:
-    group: list[tuple[int, Piece]] = []
-    for number, piece in pieces:
-        group.append((number, piece))
+def _groups(chunks: Iterable[Chunk]) -> Iterator[list[tuple[int, Chunk]]]:
+    group: list[tuple[int, Chunk]] = []
+    for number, chunk in enumerate(chunks, 1):
+        group.append((number, chunk))
         if len(group) >= min(number // 4, _LARGEST_GROUP):
             yield group
             group = []

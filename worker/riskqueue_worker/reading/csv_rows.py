@@ -17,7 +17,7 @@ from riskqueue_worker.reading.text import decode_cells
 def read_csv(cut: Cut, layout: CsvLayout, first_row: int) -> Rows:
     if not cut.multiline:
         try:
-            rows = _parse(cut.data, layout)
+            rows = _parse(cut.data, layout, multiline=False)
             if rows.count == cut.rows:  # Arrow counts rows of separators alone, which we do not.
                 return rows
         except pa.ArrowInvalid:
@@ -31,7 +31,7 @@ def _read_uneven(lines: Lines, layout: CsvLayout, first_row: int) -> Rows:
     if len(lines.quoted_breaks):
         _refuse_swallowed_rows(lines, ragged, layout, first_row)
     even = np.flatnonzero(~ragged)
-    rows = _parse(text_bytes(lines.select(even)).data, layout)
+    rows = _parse(text_bytes(lines.select(even)).data, layout, multiline=True)
     if len(even) == len(ragged):
         return rows
     rows, broken = spread(rows, even, len(ragged)), np.flatnonzero(ragged)
@@ -41,7 +41,7 @@ def _read_uneven(lines: Lines, layout: CsvLayout, first_row: int) -> Rows:
     return rows
 
 
-def _parse(data: memoryview, layout: CsvLayout) -> Rows:
+def _parse(data: memoryview, layout: CsvLayout, multiline: bool) -> Rows:
     surplus = range(layout.header_width, layout.width)
     used = [str(at) for at in {*layout.positions.values(), layout.id_position or 0, *surplus}]
     # Arrow refuses an empty text, and takes a byte order mark off the front of any other.
@@ -51,7 +51,7 @@ def _parse(data: memoryview, layout: CsvLayout) -> Rows:
         csv.ReadOptions(
             use_threads=False, block_size=len(text) + 1, column_names=[str(at) for at in range(layout.width)]
         ),
-        csv.ParseOptions(delimiter=layout.separator, newlines_in_values=True),
+        csv.ParseOptions(delimiter=layout.separator, newlines_in_values=multiline),
         csv.ConvertOptions(
             column_types=dict.fromkeys(used, pa.binary()),
             include_columns=used,

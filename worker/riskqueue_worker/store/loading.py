@@ -22,11 +22,18 @@ _SQLITE_PARAMETERS = 4000
 _COPY_ROWS = 16_384
 
 
-def append(connection: sa.Connection, table: str, columns: Mapping[str, Any]) -> None:
-    """Types must be those of the table's columns: binary COPY converts nothing."""
+def append(connection: sa.Connection, table: str, columns: Mapping[str, Any], frozen: bool = False) -> None:
+    """Types must be those of the table's columns: binary COPY converts nothing.
+
+    Rows can be `frozen` in a table that this transaction made, which spares PostgreSQL writing them again.
+    """
     batch = pa.RecordBatch.from_pydict(dict(columns))
-    if batch.num_rows:
-        (_copy if connection.dialect.name == "postgresql" else _insert)(connection, table, batch)
+    if not batch.num_rows:
+        return
+    if connection.dialect.name == "postgresql":
+        _copy(connection, table, batch, frozen)
+    else:
+        _insert(connection, table, batch)
 
 
 def append_lists(connection: sa.Connection, table: sa.Table, columns: Mapping[str, Sequence[Any]]) -> None:
@@ -36,9 +43,9 @@ def append_lists(connection: sa.Connection, table: sa.Table, columns: Mapping[st
     append(connection, table.name, arrays)
 
 
-def _copy(connection: sa.Connection, table: str, batch: pa.RecordBatch) -> None:
+def _copy(connection: sa.Connection, table: str, batch: pa.RecordBatch, frozen: bool) -> None:
     encoder = pgpq.ArrowToPostgresBinaryEncoder(batch.schema)
-    statement = f"COPY {table} ({', '.join(batch.schema.names)}) FROM STDIN (FORMAT binary)"
+    statement = f"COPY {table} ({', '.join(batch.schema.names)}) FROM STDIN (FORMAT binary, FREEZE {frozen})"
     with _driver_cursor(connection) as cursor, cursor.copy(statement) as copy:
         copy.write(encoder.write_header())
         # In slices, so that the server loads one while the next is encoded.

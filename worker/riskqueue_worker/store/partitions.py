@@ -13,9 +13,10 @@ _TABLES = sa.text(f"""
     SELECT CAST(substring(relname FROM '[0-9]+$') AS BIGINT) AS job_id, relispartition AS attached,
         coalesce(inhdetachpending, FALSE) AS detaching
     FROM pg_class LEFT JOIN pg_inherits ON inhrelid = oid
-    WHERE relname ~ '^{_PREFIX}[0-9]+$' AND relkind = 'r' AND pg_table_is_visible(oid)
+    WHERE relname ~ '^{_PREFIX}[0-9]+$' AND relkind IN ('r', 'p') AND pg_table_is_visible(oid)
     ORDER BY detaching DESC
 """)
+_IS_SHARDED = sa.text("SELECT relkind = 'p' FROM pg_class WHERE oid = to_regclass(:table)")
 
 
 def name(job_id: int) -> str:
@@ -30,23 +31,31 @@ def unattached(connection: sa.Connection) -> list[int]:
     return [table.job_id for table in connection.execute(_TABLES) if table.detaching or not table.attached]
 
 
-def create(connection: sa.Connection, job_id: int) -> None:
-    # The default spares COPY a column, and the check spares ATTACH a scan. An autovacuum that began
-    # during the load would hold the index up for a second.
+def create(connection: sa.Connection, job_id: int, sharded: bool) -> None:
+    # An autovacuum that began during the load would hold the index up for a second.
+    storage = "PARTITION BY RANGE (row_no)" if sharded else "WITH (autovacuum_enabled = off)"
+    # The default spares COPY a column, and the check spares ATTACH a scan.
     connection.exec_driver_sql(
-        f"CREATE TABLE {name(job_id)} (LIKE {bulk_scores.name}, CHECK (job_id = {job_id}))"
-        " WITH (autovacuum_enabled = off);"
+        f"CREATE TABLE {name(job_id)} (LIKE {bulk_scores.name}, CHECK (job_id = {job_id})) {storage};"
         f"ALTER TABLE {name(job_id)} ALTER job_id SET DEFAULT {job_id}"
     )
 
 
-def attach(connection: sa.Connection, job_id: int) -> None:
-    # More memory makes the sort slower: its runs outgrow the processor's cache.
+def index(connection: sa.Connection, table: str, memory: str) -> None:
     connection.exec_driver_sql(
-        "SET LOCAL maintenance_work_mem = '64MB'; SET LOCAL default_statistics_target = 10;"
-        f"CREATE INDEX ON {name(job_id)} (record_id) WITH (fillfactor = 100, deduplicate_items = off);"
-        f"ANALYZE {name(job_id)}; ALTER TABLE {name(job_id)} RESET (autovacuum_enabled);"
-        f"ALTER TABLE {bulk_scores.name} ATTACH PARTITION {name(job_id)} FOR VALUES IN ({job_id})"
+        f"SET LOCAL maintenance_work_mem = '{memory}'; SET LOCAL default_statistics_target = 10;"
+        f"CREATE INDEX ON {table} (record_id) WITH (fillfactor = 100, deduplicate_items = off); ANALYZE {table}"
+    )
+
+
+def attach(connection: sa.Connection, job_id: int) -> None:
+    table = name(job_id)
+    if not connection.scalar(_IS_SHARDED, {"table": table}):
+        # More memory makes the sort slower: its runs outgrow the processor's cache.
+        index(connection, table, memory="64MB")
+        connection.exec_driver_sql(f"ALTER TABLE {table} RESET (autovacuum_enabled)")
+    connection.exec_driver_sql(
+        f"ALTER TABLE {bulk_scores.name} ATTACH PARTITION {table} FOR VALUES IN ({job_id})"
     )
 
 

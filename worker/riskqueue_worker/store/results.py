@@ -19,19 +19,23 @@ BULK_ROWS = 200_000
 Columns = dict[str, Any]
 
 
-def open_bulk(connection: sa.Connection, job_id: int) -> bool:
+def open_bulk(connection: sa.Connection, job_id: int, sharded: bool) -> bool:
     """Make room for a large job, if there is any."""
     if connection.dialect.name == "postgresql":
         if partitions.count(connection) >= partitions.MOST_PARTITIONS:
             return False
-        partitions.create(connection, job_id)
+        partitions.create(connection, job_id, sharded)
     return True
 
 
-def add_scores(connection: sa.Connection, job_id: int, bulk: bool, columns: Columns) -> None:
+def add_scores(
+    connection: sa.Connection, job_id: int, bulk: bool, columns: Columns, shard: str | None
+) -> None:
     order = nearly_sorted(columns["record_id"])
     in_order = {name: column.take(order) for name, column in columns.items()}
-    if not bulk:
+    if shard:
+        append(connection, shard, in_order, frozen=True)
+    elif not bulk:
         append(connection, scores.name, {"job_id": np.full(len(order), job_id), **in_order})
     elif connection.dialect.name == "postgresql":
         append(connection, partitions.name(job_id), in_order)
