@@ -36,7 +36,6 @@ _PROSE = 24
 _COLOURS = {"succeeded": "green", "ok": "green", "failed": "red", "cancelled": "yellow", "warning": "yellow"}
 
 
-@cache
 def settings() -> "Settings":
     from riskqueue_schemas.settings import load_settings
 
