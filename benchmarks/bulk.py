@@ -7,7 +7,9 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
+from benchmarks.history import lookup_seconds
 from benchmarks.rig import report
+from riskqueue_worker.store.shards import MOST_SHARDS
 from tests.support.load import Flow
 from tests.support.patients import patients
 
@@ -24,6 +26,11 @@ def bulk(rig):
             rates["riskqueue, with the file in the inbox already"].append(
                 rig.score(site, rig.in_inbox(site, path))
             )
+        with rig.site() as site:
+            rates["riskqueue, with free memory left untouched"].append(rig.score(site, path, touch=False))
+        with rig.site() as site:
+            _use_up_shards(site)
+            rates["riskqueue, with no room for more shards"].append(rig.score(site, path))
         with rig.site(sqlite=True) as site:
             rates["riskqueue embedded on SQLite"].append(rig.score(site, path))
         for peer in PEERS:
@@ -43,6 +50,11 @@ def bulk(rig):
     )
 
 
+def _use_up_shards(site):
+    for number in range(MOST_SHARDS):
+        site.sql(f"CREATE TABLE riskqueue_shard_0_{number} ()")
+
+
 def tenth(rig):
     """Also where the processor's time goes, for sizing."""
     rows = rig.rows(5_000_000)
@@ -54,16 +66,17 @@ def tenth(rig):
         workers, database = (
             after - start for after, start in zip(_processor_seconds(site, rig), before, strict=True)
         )
-        publishing = [line["seconds"] for line in site.workers[0].lines() if line.get("step") == "publish"][
-            -1
-        ]
+        seconds = {line.get("step"): line.get("seconds") for line in site.workers[0].lines()}
+        lookup = lookup_seconds(site, rows, prepare=False)
     report("ten jobs in a row, thousand rows/s", " ".join(f"{rate / 1000:,.0f}" for rate in rates))
     report("time of the tenth against the first", f"{rates[0] / rates[-1]:.2f}")
     report(
         "processor time for each row",
         f"workers {workers / rows * 1e9:.0f} ns, PostgreSQL {database / rows * 1e9:.0f} ns",
     )
-    report("publishing, elapsed for each row", f"{publishing / rows * 1e9:.0f} ns")
+    report("planning, elapsed for each row", f"{seconds['plan'] / rows * 1e9:.0f} ns")
+    report("publishing", f"{seconds['publish']:.2f} s")
+    report("one patient in latest_results afterwards", f"{1000 * lookup:.1f} ms")
 
 
 def _processor_seconds(site, rig):

@@ -38,6 +38,16 @@ def _nights(site, count, rows):
             site.run("schedule", "run", "nightly")
 
 
+def lookup_seconds(site, rows, prepare):
+    lookup = "SELECT * FROM latest_results WHERE record_id = %s"
+    with psycopg.connect(site.settings["database_url"], autocommit=True) as reader:
+
+        def look_up():
+            assert reader.execute(lookup, [f"P{random.randrange(rows):09}"], prepare=prepare).rowcount == 1
+
+        return median_seconds(look_up, times=200)
+
+
 def _report_queries(rig, site, rows):
     site.sql("VACUUM ANALYZE")
     rig.settle()
@@ -45,16 +55,9 @@ def _report_queries(rig, site, rows):
         f"CREATE TABLE clinic_list AS SELECT record_id AS patient_id FROM current_results LIMIT {min(rows, 1000)}"
     )
     site.sql("ANALYZE clinic_list")
-    lookup = "SELECT * FROM latest_results WHERE record_id = %s"
+    plain, prepared = (1000 * lookup_seconds(site, rows, prepare) for prepare in (False, True))
+    report("  one patient in latest_results", f"{plain:.1f} ms, or {prepared:.1f} ms as a prepared statement")
     with psycopg.connect(site.settings["database_url"], autocommit=True) as reader:
-
-        def look_up(prepare):
-            assert reader.execute(lookup, [f"P{random.randrange(rows):09}"], prepare=prepare).rowcount == 1
-
-        plain, prepared = (1000 * median_seconds(look_up, prepare, times=200) for prepare in (False, True))
-        report(
-            "  one patient in latest_results", f"{plain:.1f} ms, or {prepared:.1f} ms as a prepared statement"
-        )
         for name, words in (
             ("tonight's top 100", "LIMIT 100"),
             ("1,000 patients' latest scores", "LATERAL"),

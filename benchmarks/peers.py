@@ -26,6 +26,8 @@ import pyarrow as pa
 from sklearn.compose import ColumnTransformer
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
+from benchmarks.pages import touch_free_memory
+
 os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
 CATEGORIES = ["sex", "cp", "fbs", "restecg", "exang", "slope", "ca", "thal"]
 NUMBERS = ["age", "trestbps", "chol", "thalach", "oldpeak"]
@@ -181,6 +183,7 @@ def rows_per_second(peer: str, path: str, url: str) -> float:
         load = PEERS[peer](url, sample.name)
         load(sample.name)
         db.execute(f"truncate {TABLE}; checkpoint")
+        touch_free_memory()
         start = time.perf_counter()
         load(path)
         db.execute(f"set maintenance_work_mem = '256MB'; create index on {TABLE} (record_id)")

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psycopg
 
+from benchmarks.pages import touch_free_memory
 from riskqueue_worker.store import models
 from tests.support.patients import patients, write_csv
 from tests.support.servers import eventually
@@ -81,9 +82,11 @@ class Rig:
         if url:
             self.postgres.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
-    def score(self, site, *arguments, model="heart"):
+    def score(self, site, *arguments, model="heart", touch=True):
         """Rows a second, from the start of the command to its exit."""
         self.settle()
+        if touch:
+            touch_free_memory()
         start = time.perf_counter()
         job = site.json("score", *arguments, "--model", model, timeout=1800)
         return job["rows_total"] / (time.perf_counter() - start)

@@ -189,6 +189,9 @@ def test_the_client_sends_numpy_values_and_gaps_as_what_they_are(running):
     assert [(row["record_id"], row["as_of"].month) for row in job.results()] == [("7", 5), (None, 5)]
     assert [(row["record_id"], row["field"]) for row in job.rejects()] == [("9", "oldpeak")]
     assert "1 scored rows have no id" in job.summary()["notes"]
+    timed = running.client.submit("heart", [{**REFERENCE, "age": np.timedelta64(60, "ns")}])
+    with pytest.raises(JobError, match=r"age.*not a number"):
+        timed.wait(30)
     with pytest.raises(InputError, match="exact id"):
         running.client.submit("heart", frame.assign(patient_id=[2**53 + 3, None, 1]))
     with pytest.raises(InputError, match="no option idcolumn"):

@@ -66,6 +66,15 @@ def test_typical_idle_and_imputed_values_are_no_reasons():
     assert columns["imputed"].to_pylist() == [None, "b,d"]
 
 
+@pytest.mark.parametrize("layer", ["LSTM", "GRU"])
+def test_a_network_with_a_loop_gives_what_keras_gives(layer):
+    keras, values = import_keras(), np.random.default_rng(0).normal(size=(len(WEIGHTS), 50))
+    recurrent = keras.layers.Bidirectional(getattr(keras.layers, layer)(3))
+    network = keras.Sequential([keras.Input((len(WEIGHTS), 1)), recurrent, keras.layers.Dense(1, "sigmoid")])
+    expected = network.predict_on_batch(values.T[:, :, None])[:, 0]
+    assert Model(linear_model().manifest, network).predict(values) == pytest.approx(expected, abs=1e-6)
+
+
 def test_an_output_that_is_no_probability_rejects_its_row():
     scored = score_rows(linear_model(activation=None), rows_of((0.5, 0, 0, 0, 0), (7, 0, 0, 0, 0)))
     assert scored.scores.columns["probability"].to_pylist() == pytest.approx([0.5])

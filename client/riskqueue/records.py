@@ -22,7 +22,11 @@ def _plain(value: Any) -> Any:
     if hasattr(value, "isoformat"):
         return value.isoformat()
     if hasattr(value, "tolist"):
-        return value.tolist()
+        plain = value.tolist()
+        # NumPy gives a time in nanoseconds as a whole number, which could pass for a measurement.
+        return (
+            str(value) if type(plain) is int and type(value).__name__.startswith(("date", "time")) else plain
+        )
     raise InputError(f"A value of type {type(value).__name__} cannot be sent as JSON.")
 
 

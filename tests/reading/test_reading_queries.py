@@ -1,4 +1,5 @@
 import sqlite3
+import time
 from contextlib import closing
 
 import psycopg
@@ -39,7 +40,13 @@ def test_a_query_is_sent_as_written_and_cannot_write(inbox, tmp_path, request, k
         connection.execute("CREATE TABLE t (a)")
     url = f"sqlite:///{tmp_path}/s.db" if kind == "sqlite" else request.getfixturevalue("postgres_url")
     query = "SELECT '007' AS id, 60 AS age, 1 AS sex, '%s :a' AS n UNION ALL SELECT 'NA', 2.5, 0, ''"
-    for ending in (";", " -- all; of them", "; -- all of them", "; /* all */\n"):
+    for ending in (
+        ";",
+        "; ;" if kind == "postgresql" else "",
+        " -- all; of them",
+        "; -- all of them",
+        "; /* all */\n",
+    ):
         assert read(inbox, url, query + ending) == [("007", [60, 1]), ("NA", [2.5, 0])]
     for refused in ("CREATE TABLE made (a int)", f"{query}; {query}", f"{query}) TO STDOUT --"):
         with pytest.raises(InputError, match="refused the query"):
@@ -71,6 +78,18 @@ def test_each_postgresql_type_reads_alike_by_copy_and_by_cursor(
     assert read(inbox, postgres_url, query) == expected
     monkeypatch.setattr(postgresql, "can_copy", lambda *_: False)
     assert read(inbox, postgres_url, query) == expected
+
+
+def test_the_sources_own_settings_change_nothing(inbox, postgres_url):
+    url = f"{postgres_url}?options=-cDateStyle%3DSQL,DMY"
+    assert read(inbox, url, "SELECT date '2020-01-02' AS id, 1 AS age") == [("2020-01-02", [1, None])]
+    url = f"{postgres_url}?options=-cstatement_timeout%3D1000"
+    pieces = plan(inbox, url, f"SELECT *, repeat('x', 300) FROM ({MANY}) t", rows=10_000).pieces
+    first = next(pieces)
+    time.sleep(1.5)
+    assert first.rows + sum(piece.rows for piece in pieces) == 300_000
+    with pytest.raises(SourceError, match="statement_timeout"):
+        read(inbox, url, "SELECT 1 AS age FROM pg_sleep(5)")
 
 
 def test_a_row_of_nulls_is_a_row(inbox, postgres_url):

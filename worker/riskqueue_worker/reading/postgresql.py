@@ -12,23 +12,29 @@ from riskqueue_worker.reading.cuts import Size
 
 _TYPES = {
     **dict.fromkeys(("int2", "int4", "int8"), pa.int64()),
-    **dict.fromkeys(("text", "varchar", "bpchar", "name", "numeric", "uuid", "date"), pa.string()),
+    **dict.fromkeys(("text", "varchar", "bpchar", "name", "numeric", "uuid"), pa.string()),
     "float4": pa.float32(),
     "float8": pa.float64(),
     "bool": pa.bool_(),
 }
 # A semicolon with a comment after it may end the statement, which then cannot stand in brackets.
-_ENDS_EARLY = re.compile(r";\s*(--|/\*|;)")
+_ENDS_EARLY = re.compile(r";\s*(--|/\*|;|$)")
+# A timeout meant for each fetch would limit the whole COPY, and SQL_ASCII text need not be UTF-8.
+_SUITS_COPY = (
+    "SELECT current_setting('statement_timeout') = '0' AND current_setting('server_encoding') <> 'SQL_ASCII'"
+)
 
 
 class Column(NamedTuple):
     name: str
-    # None for types such as JSON and bytes, whose text is not their value.
+    # None for types such as JSON, bytes and dates, whose text is not simply their value.
     type: pa.DataType | None
 
 
 def can_copy(connection: sa.Connection, query: str) -> bool:
-    return connection.dialect.driver == "psycopg" and not _ENDS_EARLY.search(query)
+    if connection.dialect.driver != "psycopg" or _ENDS_EARLY.search(query):
+        return False
+    return connection.exec_driver_sql(_SUITS_COPY).scalar_one()
 
 
 def describe(connection: sa.Connection, query: str) -> list[Column]:

@@ -88,7 +88,9 @@ def _connect(text: str) -> sa.Connection:
             f"{path.as_uri()}?mode=ro", uri=True, check_same_thread=False
         )
     elif url.get_backend_name() == "postgresql" and "psycopg" in url.drivername:
-        url = url.update_query_dict({"connect_timeout": "10", "keepalives_idle": "30", **url.query})
+        url = url.update_query_dict(
+            {"connect_timeout": "10", "keepalives_idle": "30", "client_encoding": "utf8", **url.query}
+        )
     try:
         return sa.create_engine(url, poolclass=sa.NullPool, hide_parameters=True, **options).connect()
     except (ImportError, sa.exc.NoSuchModuleError):
@@ -106,6 +108,8 @@ def _explained(error: Exception) -> Exception:
     kind = type(original).__name__
     if getattr(error, "connection_invalidated", False) or is_outage(error):
         return SourceError(f"The source database failed during the query ({kind}).")
+    if kind == "QueryCanceled":
+        return SourceError("The source database cancelled the query. Check its statement_timeout.")
     cause = _SAFE_CAUSE.search(str(original).partition("\n")[0])
     return InputError(
         f"The source database refused the query: {cause[0] if cause else kind}. It must be one SELECT that "

@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +27,9 @@ def import_keras() -> Any:
     # There is a process for each core already.
     os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
     import keras
+    import tensorflow as tf
 
+    tf.config.set_visible_devices([], "GPU")
     return keras
 
 
@@ -117,11 +119,13 @@ def _traced(network: Any) -> Callable[..., Floats]:
         return tf.reshape(keras.tree.flatten(output)[0], [tf.shape(arrays[0])[0], -1])
 
     signature = [tf.TensorSpec([None, None], tensor.dtype) for tensor in inputs]
-    graph = tf.function(call, autograph=False).get_concrete_function(*signature)
+    # The usual executor hands each call to a pool of threads, which spin while they wait for the next.
+    in_this_thread = partial(tf.experimental.function_executor_type, "SINGLE_THREADED_EXECUTOR")
+    with in_this_thread():  # Also here, or a recurrent layer's loop takes a form that it cannot run.
+        graph = tf.function(call, autograph=False).get_concrete_function(*signature)
 
     def run(*arrays: Any) -> Floats:
-        # The usual executor hands each call to a pool of threads, which spin while they wait for the next.
-        with tf.experimental.function_executor_type("SINGLE_THREADED_EXECUTOR"):
+        with in_this_thread():
             return graph(*arrays).numpy()
 
     return run
