@@ -19,14 +19,12 @@ from riskqueue_worker.flow.intake import Arrival
 from riskqueue_worker.flow.submission import remove_repeated_copy
 from riskqueue_worker.service import replies
 from riskqueue_worker.service.loops import RETRY_SECONDS, note_trouble
-from riskqueue_worker.service.stream import MOST_ENTRIES, Stream
+from riskqueue_worker.service.stream import Stream
 from riskqueue_worker.store import leases
 
 log = logging.getLogger(__name__)
 
 MOST_DELIVERIES = 5
-_FEWEST_ENTRIES = 32
-_BATCH_BYTES = 4_000_000
 _KILLER = "The request ended its worker's process each time it was tried, perhaps for want of memory."
 
 
@@ -36,14 +34,12 @@ class Consumer:
     ) -> None:
         self._context, self._redis, self._lease, self._stop = context, redis, lease, stop
         self._stream = Stream(redis, lease.worker_id)
-        self._count = _FEWEST_ENTRIES
         self._reclaimed_at = float("-inf")
         # A key makes us read a whole file, so those requests wait in a line of their own.
         self._files: queue.SimpleQueue[Arrival] = queue.SimpleQueue()
         self._files_in_hand: dict[str, int] = {}  # the bytes that each holds
 
     def drain(self) -> None:
-        """Take one batch, waiting briefly for its first entry and not at all for the rest."""
         if not self._lease.is_fresh or sum(self._files_in_hand.copy().values()) > limits.UPLOAD_BYTES:
             self._stop.wait(0.05)
             return
@@ -52,17 +48,12 @@ class Consumer:
                 broker.claim(self._redis, self._context.database)
                 self._reclaim()
                 self._reclaimed_at = time.monotonic()
-            arrivals = self._stream.read(self._count, milliseconds=500)
+            arrivals = self._stream.read(milliseconds=500)
         except ResponseError:
             self._reclaimed_at = float("-inf")
             self._stream.create_group()
             self._stop.wait(0.05)
             return
-        # Batches grow while there is a backlog. Redis cannot limit one in bytes, so the last is our guide.
-        size = sum(arrival.size for arrival in arrivals)
-        self._count = min(max(4 * len(arrivals), _FEWEST_ENTRIES), MOST_ENTRIES)
-        if size:
-            self._count = max(1, min(self._count, _BATCH_BYTES * len(arrivals) // size))
         self._handle(arrivals)
 
     def admit_file(self) -> None:

@@ -11,6 +11,8 @@ from riskqueue_worker.flow.intake import Arrival
 from riskqueue_worker.service import relay
 
 MOST_ENTRIES = 4000
+_BATCH_BYTES = 4_000_000
+_FIRST_SLICE, _LONGEST_SLICE = 4, 256
 _YEAR_9999_MS = 253_402_300_000_000
 
 # XDEL comes first: after one write a script may finish even when Redis is full, which is how a
@@ -48,9 +50,24 @@ class Stream:
             if "BUSYGROUP" not in str(error) and not self._redis.xinfo_groups(STREAM):
                 raise
 
-    def read(self, count: int, milliseconds: int) -> list[Arrival]:
-        reply = self._redis.xreadgroup(GROUP, self._consumer, {STREAM: ">"}, count, milliseconds)
-        return [_arrival(*entry) for entry in reply[0][1]] if reply else []
+    def read(self, milliseconds: int) -> list[Arrival]:
+        """One batch, waiting for its first entry and not at all for the rest.
+
+        Redis cannot limit a read in bytes, so a batch is read in slices, each sized by the entries before it.
+        """
+        batch: list[Arrival] = []
+        count, size = _FIRST_SLICE, 0
+        while count > 0:
+            wait = None if batch else milliseconds
+            reply = self._redis.xreadgroup(GROUP, self._consumer, {STREAM: ">"}, count, wait)
+            arrivals = [_arrival(*entry) for entry in reply[0][1]] if reply else []
+            batch += arrivals
+            if len(arrivals) < count:
+                break
+            size += sum(arrival.size for arrival in arrivals)
+            fitting = (_BATCH_BYTES - size) * len(batch) // max(size, 1)
+            count = min(fitting, 8 * len(batch), _LONGEST_SLICE, MOST_ENTRIES - len(batch))
+        return batch
 
     def settle(self, arrivals: Sequence[Arrival], replies: dict[str, bytes]) -> None:
         answers = [part for reply in replies.items() for part in reply]
