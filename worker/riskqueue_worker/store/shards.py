@@ -37,9 +37,10 @@ def building(connection: sa.Connection, job_id: int, rows: range) -> Iterator[st
         f" CHECK (row_no >= {rows.start} AND row_no < {rows.stop}))"
     )
     yield shard
-    # The other cores are busy with other shards, and sorted rows need little memory.
+    # The other cores are busy with other shards.
     connection.exec_driver_sql("SET LOCAL max_parallel_maintenance_workers = 0")
-    partitions.index(connection, shard, memory="16MB")
+    # Where the rows fit in memory, PostgreSQL sees that they are in order and sorts nothing.
+    partitions.index(connection, shard, memory="128MB")
     connection.exec_driver_sql(
         f"ALTER TABLE {whole} ATTACH PARTITION {shard} FOR VALUES FROM ({rows.start}) TO ({rows.stop})"
     )
