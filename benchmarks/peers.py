@@ -155,7 +155,7 @@ def spark(url: str, sample: str) -> Load:
 
 
 def database_only(url: str, sample: str) -> Load:
-    """The limit: ready-made result rows, so only PostgreSQL's own work is timed."""
+    """Ready-made result rows into one table, so only PostgreSQL's own work is timed."""
     ids = pd.read_csv(sys.argv[2], usecols=["patient_id"])["patient_id"]
     table = pa.Table.from_pandas(results(ids, np.random.default_rng(0).random(len(ids), np.float32)))
 
