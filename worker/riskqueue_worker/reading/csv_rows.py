@@ -10,7 +10,7 @@ from pyarrow import csv
 from riskqueue_worker.reading.cuts import Cut, unclosed_quote
 from riskqueue_worker.reading.layouts import CsvLayout
 from riskqueue_worker.reading.lines import Lines, field_breaks, split_lines
-from riskqueue_worker.reading.rows import Fault, Mask, Positions, Rows, mask, spread, text_bytes
+from riskqueue_worker.reading.rows import Fault, Mask, Positions, Rows, mask, spread, text_bytes, text_offsets
 from riskqueue_worker.reading.text import decode_cells
 
 
@@ -52,17 +52,9 @@ def _parse(data: memoryview, layout: CsvLayout, multiline: bool) -> Rows:
             use_threads=False, block_size=len(text) + 1, column_names=[str(at) for at in range(layout.width)]
         ),
         csv.ParseOptions(delimiter=layout.separator, newlines_in_values=multiline),
-        csv.ConvertOptions(
-            column_types=dict.fromkeys(used, pa.binary()),
-            include_columns=used,
-            null_values=[""],
-            strings_can_be_null=True,
-        ),
+        csv.ConvertOptions(column_types=dict.fromkeys(used, pa.binary()), include_columns=used),
     )
-    cells = {
-        int(name): decode_cells(column.chunk(0) if column.num_chunks == 1 else column.combine_chunks())
-        for name, column in zip(used, table.columns, strict=True)
-    }
+    cells = {int(name): decode_cells(_empty_as_null(table[name])) for name in used}
     ids = None if layout.id_position is None else cells[layout.id_position]
     if layout.padded and layout.id_position:
         ids = pc.ascii_ltrim(ids, " ")
@@ -76,6 +68,17 @@ def _parse(data: memoryview, layout: CsvLayout, multiline: bool) -> Rows:
         if layout.id_position:
             rows.ids = pc.if_else(shifted, None, ids)
     return rows
+
+
+def _empty_as_null(column: pa.ChunkedArray) -> pa.Array:
+    """Arrow's own test for nulls adds an eighth to the time of parsing."""
+    cells = column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
+    offsets = text_offsets(cells)
+    filled = offsets[:-1] < offsets[1:]
+    if filled.all():
+        return cells
+    validity = pa.py_buffer(np.packbits(filled, bitorder="little"))
+    return pa.Array.from_buffers(cells.type, len(cells), [validity, *cells.buffers()[1:]])
 
 
 def _ragged(rows: Positions, layout: CsvLayout) -> Fault:
