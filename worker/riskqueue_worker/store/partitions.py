@@ -32,18 +32,19 @@ def unattached(connection: sa.Connection) -> list[int]:
 
 
 def create(connection: sa.Connection, job_id: int, sharded: bool) -> None:
-    # An autovacuum that began during the load would hold the index up for a second.
-    storage = "PARTITION BY RANGE (row_no)" if sharded else "WITH (autovacuum_enabled = off)"
-    # The default spares COPY a column, and the check spares ATTACH a scan.
+    like = f"LIKE {bulk_scores.name}"
+    # The check spares ATTACH a scan. An autovacuum during the load would hold the index up for a second.
+    whole = f"({like}, CHECK (job_id = {job_id})) WITH (autovacuum_enabled = off)"
+    shape = f"({like}) PARTITION BY RANGE (row_no)" if sharded else whole
+    # The default spares COPY a column.
     connection.exec_driver_sql(
-        f"CREATE TABLE {name(job_id)} (LIKE {bulk_scores.name}, CHECK (job_id = {job_id})) {storage};"
-        f"ALTER TABLE {name(job_id)} ALTER job_id SET DEFAULT {job_id}"
+        f"CREATE TABLE {name(job_id)} {shape}; ALTER TABLE {name(job_id)} ALTER job_id SET DEFAULT {job_id}"
     )
 
 
 def index(connection: sa.Connection, table: str, memory: str) -> None:
     connection.exec_driver_sql(
-        f"SET LOCAL maintenance_work_mem = '{memory}'; SET LOCAL default_statistics_target = 10;"
+        f"SET LOCAL maintenance_work_mem = '{memory}'; SET LOCAL default_statistics_target = 1;"
         f"CREATE INDEX ON {table} (record_id) WITH (fillfactor = 100, deduplicate_items = off); ANALYZE {table}"
     )
 

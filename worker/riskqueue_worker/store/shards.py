@@ -32,9 +32,10 @@ def room(connection: sa.Connection) -> int:
 def building(connection: sa.Connection, job_id: int, rows: range) -> Iterator[str]:
     """Gives the name of a new table to load, and then makes it part of the job's."""
     shard, whole = f"{_PREFIX}{job_id:d}_{rows.start:d}", partitions.name(job_id)
+    # One check costs each row less than two.
     connection.exec_driver_sql(
-        f"CREATE TABLE {shard} (LIKE {whole} INCLUDING CONSTRAINTS INCLUDING DEFAULTS,"
-        f" CHECK (row_no >= {rows.start} AND row_no < {rows.stop}))"
+        f"CREATE TABLE {shard} (LIKE {whole} INCLUDING DEFAULTS,"
+        f" CHECK (job_id = {job_id} AND row_no >= {rows.start} AND row_no < {rows.stop}))"
     )
     yield shard
     # The other cores are busy with other shards.
