@@ -21,4 +21,6 @@ def decode_cells(cells: pa.Array) -> pa.Array:
         return cells.cast(pa.string())
     except pa.ArrowInvalid:
         distinct = cells.dictionary_encode()
-        return pa.array(map(decode, distinct.dictionary.to_pylist()), pa.string()).take(distinct.indices)
+        # The space keeps a cell's first bytes from being taken for a file's byte order mark.
+        texts = [decode(b" " + raw)[1:] for raw in distinct.dictionary.to_pylist()]
+        return pa.array(texts, pa.string()).take(distinct.indices)
