@@ -21,5 +21,5 @@ def nearly_sorted(ids: pa.Array) -> Positions:
     # What follows a short id belongs to the next.
     surplus = (8 * (_KEY_BYTES + shared - np.diff(offsets)).clip(0, _KEY_BYTES - 1)).astype(np.uint64)
     keys = keys >> surplus << surplus
-    # On 16-bit digits NumPy sorts by radix. Its sort of whole words is three times slower on some processors.
+    # On 16-bit digits NumPy sorts by radix. Whole words take over twice as long on some processors.
     return np.lexsort([(keys >> shift).astype(np.uint16) for shift in range(0, 8 * _KEY_BYTES, 16)])

@@ -34,8 +34,8 @@ def unattached(connection: sa.Connection) -> list[int]:
 def create(connection: sa.Connection, job_id: int, sharded: bool) -> None:
     like = f"LIKE {bulk_scores.name}"
     # The check spares ATTACH a scan. An autovacuum during the load would hold the index up for a second.
-    whole = f"({like}, CHECK (job_id = {job_id})) WITH (autovacuum_enabled = off)"
-    shape = f"({like}) PARTITION BY RANGE (row_no)" if sharded else whole
+    single = f"({like}, CHECK (job_id = {job_id})) WITH (autovacuum_enabled = off)"
+    shape = f"({like}) PARTITION BY RANGE (row_no)" if sharded else single
     # The default spares COPY a column.
     connection.exec_driver_sql(
         f"CREATE TABLE {name(job_id)} {shape}; ALTER TABLE {name(job_id)} ALTER job_id SET DEFAULT {job_id}"
@@ -43,6 +43,7 @@ def create(connection: sa.Connection, job_id: int, sharded: bool) -> None:
 
 
 def index(connection: sa.Connection, table: str, memory: str) -> None:
+    # The smallest sample shows that ids are distinct, which is all that a lookup's plan needs.
     connection.exec_driver_sql(
         f"SET LOCAL maintenance_work_mem = '{memory}'; SET LOCAL default_statistics_target = 1;"
         f"CREATE INDEX ON {table} (record_id) WITH (fillfactor = 100, deduplicate_items = off); ANALYZE {table}"
