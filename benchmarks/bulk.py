@@ -9,7 +9,7 @@ import psutil
 
 from benchmarks.history import lookup_seconds
 from benchmarks.rig import report
-from riskqueue_worker.store.shards import MOST_SHARDS
+from riskqueue_storage.shards import MAX_SHARDS
 from tests.support.load import Flow
 from tests.support.patients import patients
 
@@ -51,7 +51,7 @@ def bulk(rig):
 
 
 def _use_up_shards(site):
-    for number in range(MOST_SHARDS):
+    for number in range(MAX_SHARDS):
         site.sql(f"CREATE TABLE riskqueue_shard_0_{number} ()")
 
 

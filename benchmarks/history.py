@@ -5,7 +5,7 @@ import random
 import psycopg
 
 from benchmarks.rig import median_seconds, report, timed
-from riskqueue_worker.store.results import BULK_ROWS
+from riskqueue_storage.results import BULK_ROWS
 from tests.support.docs import block
 from tests.support.load import Flow
 from tests.support.patients import patients, write_csv

@@ -12,7 +12,7 @@ from pathlib import Path
 import psycopg
 
 from benchmarks.pages import touch_free_memory
-from riskqueue_worker.store import models
+from riskqueue_storage import models
 from tests.support.patients import patients, write_csv
 from tests.support.servers import eventually
 from tests.support.site import Site

@@ -12,7 +12,7 @@ from pyarrow import parquet
 
 from benchmarks.rig import report, timed
 from benchmarks.stream import drain_rate
-from riskqueue_worker.store.loading import append
+from riskqueue_storage.loading import append
 from tests.support.patients import REFERENCE, patients, with_column, write_csv
 
 
@@ -87,7 +87,7 @@ def _cohort(rows, numbers, words, gaps, rng):
 
 
 def _import_named_inputs(site):
-    from riskqueue_worker.scoring.model import import_keras
+    from riskqueue_scoring.model import import_keras
 
     keras, sample = import_keras(), patients(500).to_pandas()
     inputs = {

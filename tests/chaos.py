@@ -16,8 +16,8 @@ import psycopg
 import sqlalchemy as sa
 from redis import RedisError
 
+from riskqueue_storage import models
 from riskqueue_training.train import train_builtin
-from riskqueue_worker.store import models
 from tests.support.load import Flow
 from tests.support.oracle import assert_scored_once
 from tests.support.patients import patients, with_bad_rows, write_csv

@@ -10,13 +10,13 @@ import pyarrow as pa
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.features import Feature
 from riskqueue_schemas.request import Options, parse_request
-from riskqueue_worker.reading.columns import Wanted
-from riskqueue_worker.reading.cuts import Size
-from riskqueue_worker.reading.formats import file_source
-from riskqueue_worker.reading.pieces import read_cut
-from riskqueue_worker.reading.records import read_records
-from riskqueue_worker.reading.rows import Rows
-from riskqueue_worker.scoring.checks import check
+from riskqueue_scoring.columns import ColumnSpec
+from riskqueue_scoring.readers.chunks import ChunkSize
+from riskqueue_scoring.readers.formats import open_table
+from riskqueue_scoring.readers.records import read_records
+from riskqueue_scoring.rows import Rows
+from riskqueue_scoring.validate import check
+from riskqueue_worker.flow.pieces import read_chunk
 
 FEATURES = [
     Feature(name="age", kind="number", minimum=0, maximum=120),
@@ -38,8 +38,8 @@ TOKENS = [bytes([byte]) for byte in b'",;:\n\r\t {}[]\\-.e0\0\xff'] + [
 ]
 
 
-def wanted(**options) -> Wanted:
-    return Wanted(("age", "sex"), frozenset({"age"}), None, Options(model="m", **options))
+def wanted(**options) -> ColumnSpec:
+    return ColumnSpec(("age", "sex"), frozenset({"age"}), None, Options(model="m", **options))
 
 
 def outcome(rows: Rows) -> list:
@@ -50,16 +50,16 @@ def outcome(rows: Rows) -> list:
     return [(record_id, row if accepted else None) for record_id, row, accepted in found]
 
 
-def read_bytes(data: bytes, size: Size) -> list | None:
+def read_bytes(data: bytes, size: ChunkSize) -> list | None:
     try:
-        with file_source(pa.BufferReader(data), wanted(), size) as source:
-            return [row for cut in source.cuts for row in outcome(read_cut(cut, source.layout, 1))]
+        with open_table(pa.BufferReader(data), wanted(), size) as source:
+            return [row for cut in source.chunks for row in outcome(read_chunk(cut, source.layout, 1))]
     except InputError:
         return None
 
 
 def try_file(data: bytes) -> None:
-    assert read_bytes(data, Size()) == read_bytes(data, Size(rows=1, bytes=7))
+    assert read_bytes(data, ChunkSize()) == read_bytes(data, ChunkSize(rows=1, bytes=7))
 
 
 def try_request(body: bytes) -> None:

@@ -7,9 +7,9 @@ import typer
 from riskqueue_cli.shared import database, print_facts, print_json, print_table, say
 
 if TYPE_CHECKING:
+    from riskqueue_schemas.bundle import Bundle
+    from riskqueue_storage.models import Version
     from riskqueue_training.cards.card import Performance
-    from riskqueue_worker.scoring.bundle import Bundle
-    from riskqueue_worker.store.models import Version
 
 
 def _share(value: float | None) -> float | None:
@@ -40,7 +40,7 @@ def check_one_threshold(threshold: float | None, sensitivity: float | None) -> N
 
 def store(name: str, bundle: "Bundle", as_json: bool) -> None:
     """Add a version, show the head of its card, and say what to do next."""
-    from riskqueue_worker.store import models
+    from riskqueue_storage import models
 
     version = models.add(database(), name, bundle)
     print_card(version, bundle, as_json, in_full=False)
@@ -50,9 +50,9 @@ def store(name: str, bundle: "Bundle", as_json: bool) -> None:
 
 
 def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: bool) -> None:
-    from riskqueue_training.cards import words
+    from riskqueue_reports import card_text as words
+    from riskqueue_storage import models
     from riskqueue_training.cards.card import DISCLAIMER, card_of
-    from riskqueue_worker.store import models
 
     manifest = bundle.manifest(version.label)
     card = card_of(manifest, version.label)
@@ -83,7 +83,7 @@ def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: boo
 
 
 def print_performance_tables(performance: "Performance") -> None:
-    from riskqueue_training.cards import words
+    from riskqueue_reports import card_text as words
 
     for title, rows in words.tables(performance):
         print()

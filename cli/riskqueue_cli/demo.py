@@ -21,11 +21,11 @@ _QUERIES = {
 def demo() -> None:
     """Train and score a real table in SQLite, with no server."""
     from riskqueue_schemas.errors import ModelError
+    from riskqueue_storage import models
     from riskqueue_training.demo_table import numbered_patients
     from riskqueue_training.train import train_builtin
     from riskqueue_worker.flow.fetching import fetching
     from riskqueue_worker.flow.submission import submit
-    from riskqueue_worker.store import models
 
     # Whatever the settings name, the demo stays in a folder of its own.
     _FOLDER.mkdir(exist_ok=True)

@@ -31,7 +31,7 @@ def list_jobs(
     as_json: Json = False,
 ) -> None:
     """The newest jobs."""
-    from riskqueue_schemas.reader import newest_jobs
+    from riskqueue_storage.reader import newest_jobs
 
     with shared.database().read() as connection:
         jobs = newest_jobs(connection, limit, status and status.value)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from riskqueue_cli import demo, jobs, models, operations, reports, schedules, scoring, training
+from riskqueue_cli import demo, jobs, model_import, models, operations, reports, schedules, scoring, training
 from riskqueue_cli.shared import say
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 for commands in (demo, training, scoring, reports, operations):
     app.add_typer(commands.app)
+models.app.add_typer(model_import.app)
 app.add_typer(
     models.app, name="models", help="List, promote, import and export models.", no_args_is_help=True
 )
@@ -68,8 +69,8 @@ def _explained(error: Exception) -> str:
     """A library's own message may hold patient values, so only the harmless kinds are quoted."""
     import traceback
 
-    from riskqueue_schemas.database import explain_failure
     from riskqueue_schemas.errors import RiskqueueError, describe
+    from riskqueue_storage.database import explain_failure
 
     if isinstance(error, RiskqueueError):
         return str(error)

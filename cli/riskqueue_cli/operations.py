@@ -95,18 +95,18 @@ def webhook_secret() -> None:
 @db.command()
 def upgrade() -> None:
     """Bring the database up to this version's format. Safe to repeat."""
-    from riskqueue_schemas import migrations
-    from riskqueue_schemas.database import Database
+    from riskqueue_storage import migrate
+    from riskqueue_storage.database import Database
 
     database = Database(shared.settings().database_url)
-    migrations.upgrade(database)
+    migrate.upgrade(database)
     print(f"{database} has format {database.revision()}.")
 
 
 @db.command("add-reader")
 def add_reader(role: str) -> None:
     """Make a PostgreSQL role that can only read the views. Its password is read from standard input."""
-    from riskqueue_worker.store import roles
+    from riskqueue_storage import roles
 
     password = typer.prompt("Password", hide_input=True) if sys.stdin.isatty() else sys.stdin.readline()
     roles.add_reader(shared.database(), role, password.rstrip("\r\n"))

@@ -8,6 +8,7 @@ import typer
 from riskqueue_cli import cards
 from riskqueue_cli.shared import (
     Columns,
+    Encoding,
     IdColumn,
     JobName,
     Json,
@@ -29,8 +30,8 @@ Output = Annotated[
 @app.command()
 def report(job: JobName, output: Output = None, as_json: Json = False) -> None:
     """Write one HTML page with a job's counts, rejects, scores and drift."""
-    from riskqueue_training.jobs import job_report
-    from riskqueue_training.pages.render import report_page
+    from riskqueue_reports.job_report import job_report
+    from riskqueue_reports.render import report_page
 
     found = job_report(database(), job)
     page = output or Path(f"job-{found.job['job_id']}.html")
@@ -51,15 +52,16 @@ def evaluate(
     map: Map = None,
     columns: Columns = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
     output: Output = None,
     as_json: Json = False,
 ) -> None:
     """Measure a job's scores against later outcomes, joined by id."""
-    from riskqueue_training import evaluation
-    from riskqueue_training.cards import words
-    from riskqueue_training.pages.render import evaluation_page
+    from riskqueue_reports import card_text as words
+    from riskqueue_reports import evaluation
+    from riskqueue_reports.render import evaluation_page
 
-    reading = options("outcomes", id_column, map, columns, sheet)
+    reading = options("outcomes", id_column, map, columns, sheet, encoding)
     found = evaluation.evaluate(database(), job, outcomes, target, positive or (), reading)
     page = output or Path(f"job-{found.job['job_id']}-evaluation.html")
     page.write_text(evaluation_page(found), "utf-8")

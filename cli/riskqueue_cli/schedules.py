@@ -6,7 +6,7 @@ import typer
 
 from riskqueue_cli import scoring, shared, watching
 from riskqueue_cli.scoring import AsOf, Explain, MaxRejected, Model, NoWait, SourceName, Sql
-from riskqueue_cli.shared import Columns, IdColumn, Json, Map, Sheet
+from riskqueue_cli.shared import Columns, Encoding, IdColumn, Json, Map, Sheet
 
 app = typer.Typer()
 
@@ -35,6 +35,7 @@ def add(
     map: Map = None,
     columns: Columns = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
     max_rejected: MaxRejected = "10%",
 ) -> None:
     """Add a schedule, or replace the one of this name."""
@@ -42,7 +43,14 @@ def add(
     from riskqueue_worker.flow.slots import Schedule
 
     options = shared.options(
-        model, id_column, map, columns, sheet, explain=explain, max_rejected=scoring.share(max_rejected)
+        model,
+        id_column,
+        map,
+        columns,
+        sheet,
+        encoding,
+        explain=explain,
+        max_rejected=scoring.share(max_rejected),
     )
     schedule = Schedule(
         name=name,

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from riskqueue_cli import shared, watching
-from riskqueue_cli.shared import Columns, IdColumn, JobName, Json, Map, Sheet
+from riskqueue_cli.shared import Columns, Encoding, IdColumn, JobName, Json, Map, Sheet
 
 if TYPE_CHECKING:
+    from riskqueue_schemas.job_input import Query
     from riskqueue_worker.flow.fetching import Fetch
-    from riskqueue_worker.store.sources import Query
 
 app = typer.Typer()
 
@@ -40,7 +40,7 @@ Output = Annotated[
 
 
 def query_unless_file(file: str | None, source: str | None, sql: str | None) -> "Query | None":
-    from riskqueue_worker.store.sources import Query
+    from riskqueue_schemas.job_input import Query
 
     if file is None and source and sql:
         return Query(source, sql)
@@ -87,6 +87,7 @@ def score(
     map: Map = None,
     columns: Columns = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
     max_rejected: MaxRejected = "10%",
     no_wait: NoWait = False,
     as_json: Json = False,
@@ -96,7 +97,7 @@ def score(
         raise typer.BadParameter("A key has 1 to 256 printable characters.", param_hint="--key")
     sql = query_unless_file(file, source, query)
     options = shared.options(
-        model, id_column, map, columns, sheet, explain=explain, max_rejected=share(max_rejected)
+        model, id_column, map, columns, sheet, encoding, explain=explain, max_rejected=share(max_rejected)
     )
     when = moment(as_of)
     with nullcontext(sql) if sql else _fetching(file or "") as rows:
@@ -110,7 +111,7 @@ def score(
 
 
 def _fetching(file: str) -> "AbstractContextManager[Fetch]":
-    from riskqueue_schemas.inbox import Inbox
+    from riskqueue_storage.inbox import Inbox
     from riskqueue_worker.flow.fetching import fetching
 
     return fetching(Inbox(shared.settings().inbox), file)
@@ -119,7 +120,7 @@ def _fetching(file: str) -> "AbstractContextManager[Fetch]":
 @app.command()
 def results(job: JobName, output: Output = None, as_json: Json = False) -> None:
     """Write a job's scores, as CSV on standard output by default."""
-    from riskqueue_schemas import reader
+    from riskqueue_storage import reader
 
     found = watching.find(job)
     reader.require_success(found)
@@ -129,7 +130,7 @@ def results(job: JobName, output: Output = None, as_json: Json = False) -> None:
 @app.command()
 def rejects(job: JobName, output: Output = None, as_json: Json = False) -> None:
     """Write the rows that a job did not score, and why."""
-    from riskqueue_schemas import reader
+    from riskqueue_storage import reader
 
     found = watching.find(job)
     reader.require_ended(found)

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from rich.table import Table
     from rich.text import Text
 
-    from riskqueue_schemas.database import Database
     from riskqueue_schemas.request import Options
     from riskqueue_schemas.settings import Settings
+    from riskqueue_storage.database import Database
     from riskqueue_worker.flow.context import Context
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -31,6 +31,9 @@ Columns = Annotated[
     typer.Option("--columns", metavar="A,B,...", help="The column names of a file with no header."),
 ]
 Sheet = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="The sheet of a workbook.")]
+Encoding = Annotated[
+    str | None, typer.Option("--encoding", metavar="NAME", help="The file's text encoding, such as cp1251.")
+]
 
 _PROSE = 24
 _COLOURS = {"succeeded": "green", "ok": "green", "failed": "red", "cancelled": "yellow", "warning": "yellow"}
@@ -59,6 +62,7 @@ def options(
     map: list[str] | None = None,
     columns: str | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
     **others: Any,
 ) -> "Options":
     import msgspec
@@ -71,6 +75,7 @@ def options(
         raise typer.BadParameter("Write FEATURE=COLUMN, once for each feature.", param_hint="--map")
     names = [name.strip() for name in columns.split(",")] if columns else None
     given = {"model": model, "id_column": id_column, "map": renamed or None, "columns": names, "sheet": sheet}
+    given["encoding"] = encoding
     try:
         return msgspec.convert(given | others, Options)
     except msgspec.ValidationError as error:

@@ -11,6 +11,7 @@ import typer
 from riskqueue_cli import cards
 from riskqueue_cli.shared import (
     Columns,
+    Encoding,
     IdColumn,
     Json,
     Map,
@@ -46,23 +47,24 @@ def train(
     map: Map = None,
     columns: Columns = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
     """Train a model from a recipe, or from any table with --data, --target and --name."""
     if not recipe and not (data and target and name):
         raise typer.BadParameter("Name a recipe, such as heart, or give all of --data, --target and --name.")
     cards.check_one_threshold(threshold, sensitivity)
+    from riskqueue_storage.models import check_name
     from riskqueue_training import train as training
     from riskqueue_training.amending import Overrides, prepare, write_recipe
     from riskqueue_training.recipe import to_toml
-    from riskqueue_worker.store.models import check_name
 
     name = name or Path(str(recipe)).name.removesuffix(".toml")
     check_name(name)
     # A database that cannot be reached should fail now, not after training.
     database()
     given = Overrides(target, positive or (), drop or (), threshold, sensitivity)
-    used, table, notes = prepare(recipe, data, options(name, id_column, map, columns, sheet), given)
+    used, table, notes = prepare(recipe, data, options(name, id_column, map, columns, sheet, encoding), given)
     if not recipe:
         path = write_recipe(used, name)
         say(f"{to_toml(used)}\nWrote this recipe to {path}. After editing it:")

@@ -11,13 +11,13 @@ import typer
 from riskqueue_cli.shared import context, database, print_facts, print_json, say
 
 if TYPE_CHECKING:
-    from riskqueue_worker.store.jobs import Progress
+    from riskqueue_storage.jobs import Progress
 
 _PATIENCE_SECONDS = 3
 
 
 def find(name: str | int) -> dict[str, Any]:
-    from riskqueue_schemas.reader import find_job
+    from riskqueue_storage.reader import find_job
 
     with database().read() as connection:
         return find_job(connection, name)
@@ -68,8 +68,8 @@ def wait_for(job_id: int, timeout: float | None = None) -> None:
     import sqlalchemy as sa
 
     from riskqueue_schemas.errors import JobError
+    from riskqueue_storage import jobs, leases
     from riskqueue_worker.service.following import follow
-    from riskqueue_worker.store import jobs, leases
 
     start = drawn_at = time.monotonic()
     said, redraw_seconds = set(), 0.2 if sys.stderr.isatty() else 1.5

@@ -11,14 +11,15 @@ from redis import RedisError
 
 from riskqueue.job import Job
 from riskqueue.records import Records, as_dicts, encode, encode_lines
-from riskqueue_schemas import broker, limits
+from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError, SetupError
 from riskqueue_schemas.request import Options, parse_request, parse_time
 from riskqueue_schemas.settings import load_settings
+from riskqueue_storage import broker
 
 if TYPE_CHECKING:
-    from riskqueue_schemas.database import Database
-    from riskqueue_schemas.inbox import Inbox
+    from riskqueue_storage.database import Database
+    from riskqueue_storage.inbox import Inbox
 
 
 class Client:
@@ -91,14 +92,14 @@ class Client:
 
     @cached_property
     def _inbox(self) -> "Inbox":
-        from riskqueue_schemas.inbox import Inbox
+        from riskqueue_storage.inbox import Inbox
 
         return Inbox(self._settings.inbox)
 
     def _database(self) -> "Database | None":
         """None while it is empty. A producer never sets a database up, since it may be the wrong one."""
         if self._opened is None:
-            from riskqueue_schemas.database import Database, explain_failure
+            from riskqueue_storage.database import Database, explain_failure
 
             try:
                 database = Database(self._settings.database_url)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 from riskqueue_schemas.errors import JobError
 
 if TYPE_CHECKING:
-    from riskqueue_schemas.database import Database
+    from riskqueue_storage.database import Database
 
 _LONGEST_PAUSE_SECONDS = 0.25
 
@@ -25,7 +25,7 @@ class Job:
 
     def wait(self, timeout: float | None = None) -> Self:
         """Return when the job has succeeded. Raises JobError if it will not, or TimeoutError."""
-        from riskqueue_schemas import reader
+        from riskqueue_storage import reader
 
         start = time.monotonic()
         while not self._has_ended():
@@ -45,7 +45,7 @@ class Job:
 
     def results(self) -> list[dict[str, Any]]:
         """Its rows in the `results` view, in order. Raises JobError unless it has succeeded."""
-        from riskqueue_schemas import reader
+        from riskqueue_storage import reader
 
         database, job = self._found()
         reader.require_success(job)
@@ -53,14 +53,14 @@ class Job:
 
     def rejects(self) -> list[dict[str, Any]]:
         """Its rows in the `rejects` view, in order, also if it failed."""
-        from riskqueue_schemas import reader
+        from riskqueue_storage import reader
 
         database, job = self._found()
         reader.require_ended(job)
         return reader.rows_of(database, reader.rejects, job)
 
     def _found(self) -> tuple["Database", dict[str, Any]]:
-        from riskqueue_schemas import reader
+        from riskqueue_storage import reader
 
         if self.job_id is None:
             self._has_ended()
@@ -71,8 +71,8 @@ class Job:
             return database, reader.find_job(connection, self.job_id)
 
     def _has_ended(self) -> bool:
-        from riskqueue_schemas import reader
-        from riskqueue_schemas.database import is_outage
+        from riskqueue_storage import reader
+        from riskqueue_storage.database import is_outage
 
         database = self._database()
         if database is None:

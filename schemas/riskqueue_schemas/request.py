@@ -26,6 +26,7 @@ class Options(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_f
         list[Name] | None, Meta(description="The column names of a file or csv with no header")
     ] = None
     sheet: Annotated[Name | None, Meta(description="The sheet of a workbook")] = None
+    encoding: Annotated[Name | None, Meta(description="The text encoding of a file, such as cp1251")] = None
     explain: Annotated[bool, Meta(description="Store each patient's top three reasons")] = False
     max_rejected: Annotated[
         float, Meta(ge=0, le=1, description="The share of a csv's or file's rows that may be rejected")

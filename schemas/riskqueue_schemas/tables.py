@@ -6,6 +6,9 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 
+REVISION = "0001"
+REVISION_TABLE = "riskqueue_revision"
+
 metadata = sa.MetaData()
 
 ACTIVE = ("queued", "running")

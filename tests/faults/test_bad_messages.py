@@ -28,7 +28,7 @@ RUBBISH = [
 MORTAL_WORKER = """
 import os
 from riskqueue_cli.main import main
-from riskqueue_worker.scoring import batch
+from riskqueue_scoring import score as batch
 
 check = batch.check
 batch.check = lambda rows, features: os.kill(os.getpid(), 9) if "deadly" in rows.ids.to_pylist() else check(rows, features)

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from riskqueue_worker.store.sources import Query
+from riskqueue_schemas.job_input import Query
 from tests.support.flow import start
 from tests.support.load import Flow, stalled
 from tests.support.oracle import assert_scored_once

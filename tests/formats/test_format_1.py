@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from riskqueue_schemas.bundle import Bundle
 from riskqueue_schemas.errors import ModelError
-from riskqueue_worker.scoring.bundle import Bundle
 from tests.support.flow import send
 from tests.support.servers import postgres_program
 from tests.support.site import Site

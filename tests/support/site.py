@@ -13,10 +13,10 @@ import psutil
 import sqlalchemy as sa
 
 from riskqueue import Client
-from riskqueue_schemas.database import Database
 from riskqueue_schemas.settings import Settings
+from riskqueue_storage import models
+from riskqueue_storage.database import Database
 from riskqueue_worker.service.wiring import make_context
-from riskqueue_worker.store import models
 from tests.support.servers import eventually
 
 BIN = Path(sys.executable).parent

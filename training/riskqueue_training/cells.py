@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from riskqueue_worker.reading.numbers import MISSING_WORDS
-from riskqueue_worker.reading.rows import Floats
-from riskqueue_worker.scoring.categories import loose_form
+from riskqueue_scoring.categories import loose_form
+from riskqueue_scoring.numbers import MISSING_WORDS
+from riskqueue_scoring.rows import Floats
 
 _SENTINELS = (-9999, -999, -99, -9, -1, 0, 99, 999, 9999, 99999)
 _MARGIN = 4

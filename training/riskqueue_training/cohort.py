@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from riskqueue_worker.reading.rows import Floats, Mask, Positions
+from riskqueue_scoring.rows import Floats, Mask, Positions
 
 
 @dataclass(frozen=True)

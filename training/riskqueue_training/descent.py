@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from riskqueue_worker.reading.rows import Floats, Mask
-from riskqueue_worker.scoring.model import import_keras
+from riskqueue_scoring.model import import_keras
+from riskqueue_scoring.rows import Floats, Mask
 
 
 @dataclass(frozen=True)

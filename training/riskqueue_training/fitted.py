@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from riskqueue_schemas.manifest import Preprocessing
-from riskqueue_worker.reading.rows import Floats
-from riskqueue_worker.scoring.encoder import encode
+from riskqueue_scoring.encode import encode
+from riskqueue_scoring.rows import Floats
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from riskqueue_schemas.bundle import Bundle, damaged
 from riskqueue_schemas.errors import ModelError
-from riskqueue_worker.scoring.bundle import Bundle, damaged
-from riskqueue_worker.scoring.model import Model
+from riskqueue_scoring.model import Model
 
 _FILES = ("manifest.json", "model.keras", "checksum")
 

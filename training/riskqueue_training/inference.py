@@ -9,14 +9,14 @@ import pyarrow as pa
 from msgspec.structs import replace
 
 from riskqueue_schemas.errors import InputError
+from riskqueue_scoring.categories import loose_form
+from riskqueue_scoring.numbers import parse_numbers
+from riskqueue_scoring.rows import Floats, Rows
+from riskqueue_scoring.validate import check
 from riskqueue_training.cells import category_counts, missing_codes, plausible_range
 from riskqueue_training.outcomes import split_values
 from riskqueue_training.recipe import Recipe, RecipeFeature
 from riskqueue_training.table import Table
-from riskqueue_worker.reading.numbers import parse_numbers
-from riskqueue_worker.reading.rows import Floats, Rows
-from riskqueue_worker.scoring.categories import loose_form
-from riskqueue_worker.scoring.checks import check
 
 _ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|mrn|ssn|uuid|nbr)$|^(patient|subject|member).?(id|no|number)$)|[a-z]I[Dd]$"
@@ -24,7 +24,7 @@ _ID_NAME = re.compile(
 _PERSON = re.compile("patient|subject|member|person|mrn", re.I)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{2,4}")
 _WORDS_FOR_MISSING = {".", "-", "--", "none", "nil", "unknown", "unk", "missing", "nd", "not done", "#null!"}
-_MOST_CATEGORIES = 1000
+_MAX_CATEGORIES = 1000
 # From here a fifth of the rows is a test set large enough to do without cross-validation.
 _LARGE_TABLE = 20_000
 
@@ -69,7 +69,7 @@ def completed(feature: RecipeFeature, rows: Rows) -> RecipeFeature:
             return feature
         codes = {loose_form(str(code)) for code in feature.missing_codes}
         values = tuple(value for value in category_counts(cells) if loose_form(value) not in codes)
-        if not 0 < len(values) <= _MOST_CATEGORIES:
+        if not 0 < len(values) <= _MAX_CATEGORIES:
             raise InputError(f"{feature.name} has {len(values):,} categories. Leave it out of the recipe.")
         return replace(feature, values=values)
     numbers = parse_numbers(cells, rows.decimal).values
@@ -119,7 +119,7 @@ def _category(name: str, cells: pa.Array, codes: tuple[float, ...]) -> RecipeFea
         return "it has one value" if counts else "it is empty"
     if all(_DATE.match(value) for value in counts):
         return "it holds dates"
-    if len(counts) > min(_MOST_CATEGORIES, max(12, sum(counts.values()) / 10)):
+    if len(counts) > min(_MAX_CATEGORIES, max(12, sum(counts.values()) / 10)):
         return "it is an id" if _ID_NAME.search(name) else "it is free text or an id"
     return RecipeFeature(name=name, kind="category", values=tuple(counts), missing_codes=codes)
 

@@ -7,12 +7,12 @@ import pyarrow as pa
 
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.features import Feature
+from riskqueue_scoring.categories import UNKNOWN, category_positions, loose_form
+from riskqueue_scoring.rows import Floats
 from riskqueue_training.cells import category_counts
-from riskqueue_worker.reading.rows import Floats
-from riskqueue_worker.scoring.categories import UNKNOWN, category_positions, loose_form
 
 _EVIDENT = {"1": "0", "true": "false", "yes": "no", "y": "n", "t": "f", "positive": "negative", "pos": "neg"}
-_MOST_VALUES = 20
+_MAX_VALUES = 20
 
 
 def split_values(cells: pa.Array, target: str, given: Sequence[str]) -> tuple[tuple[str, ...], ...]:
@@ -50,7 +50,7 @@ def read_outcomes(cells: pa.Array, target: str, positive: Sequence[str], negativ
 
 def _values(cells: pa.Array, target: str) -> list[str]:
     found = list(category_counts(cells))
-    if not 0 < len(found) <= _MOST_VALUES:
+    if not 0 < len(found) <= _MAX_VALUES:
         raise InputError(
             f"{target} has {len(found):,} different values, so it is not an outcome. "
             "Give --target a column that says whether it happened."

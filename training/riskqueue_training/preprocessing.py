@@ -7,11 +7,11 @@ from sklearn.impute import SimpleImputer
 from sklearn.preprocessing import MinMaxScaler, RobustScaler, StandardScaler
 
 from riskqueue_schemas.manifest import Binned, Encoding, Input, OneHot, Preprocessing, Scaled
+from riskqueue_scoring.rows import Floats
 from riskqueue_training.recipe import RecipeFeature
-from riskqueue_worker.reading.rows import Floats
 
 _CLIP = (-4.0, 4.0)
-_MOST_LEVELS = 64
+_MAX_LEVELS = 64
 
 
 def fit_preprocessing(features: Sequence[RecipeFeature], values: Floats) -> Preprocessing:
@@ -32,7 +32,7 @@ def fit_preprocessing(features: Sequence[RecipeFeature], values: Floats) -> Prep
 def _fit_encoding(feature: RecipeFeature, column: Floats) -> Encoding:
     if feature.kind == "category":
         counts = np.bincount(column[:, 0].astype(int), minlength=len(feature.values))
-        commonest = np.argsort(-counts, kind="stable")[:_MOST_LEVELS]
+        commonest = np.argsort(-counts, kind="stable")[:_MAX_LEVELS]
         return OneHot(feature.name, tuple(map(float, sorted(commonest))))
     if feature.encoding == "bins":
         # The recipe's bins include their upper edge, and the manifest's their lower one.

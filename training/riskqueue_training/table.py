@@ -11,12 +11,12 @@ import pyarrow as pa
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.features import Feature
 from riskqueue_schemas.request import Options
+from riskqueue_scoring.columns import NUMERIC, ColumnSpec
+from riskqueue_scoring.readers.read import read_table
+from riskqueue_scoring.rows import Floats, Rows
+from riskqueue_scoring.validate import MOSTLY_MISSING, Checked, check
 from riskqueue_training.cohort import Cohort, linked_rows
 from riskqueue_training.recipe import Recipe
-from riskqueue_worker.reading.columns import NUMERIC, Wanted
-from riskqueue_worker.reading.plans import read_table
-from riskqueue_worker.reading.rows import Floats, Rows
-from riskqueue_worker.scoring.checks import MOSTLY_MISSING, Checked, check
 
 # Five folds need a patient of each outcome in each.
 _FEWEST_OF_EACH = 5
@@ -48,7 +48,7 @@ class Table:
 
 def read(path: Path, options: Options, columns: Sequence[str] = (), trained_id: str | None = None) -> Table:
     """Every column of a file. Those in `columns` must be there, and are found as a worker finds them."""
-    wanted = Wanted(tuple(columns), frozenset(columns), trained_id, options, others=True)
+    wanted = ColumnSpec(tuple(columns), frozenset(columns), trained_id, options, others=True)
     rows = read_table(path, wanted)
     if not rows.count:
         raise InputError(f"{path.name} has no rows of data.")

@@ -7,8 +7,13 @@ import numpy as np
 from msgspec.structs import replace
 from sklearn.linear_model import LogisticRegression
 
+from riskqueue_schemas.bundle import Bundle
 from riskqueue_schemas.errors import ModelError
 from riskqueue_schemas.manifest import Manifest
+from riskqueue_scoring.drift import references
+from riskqueue_scoring.encode import encode
+from riskqueue_scoring.model import pack
+from riskqueue_scoring.rows import Floats, Mask
 from riskqueue_training.cards import metrics
 from riskqueue_training.cards.card import Card
 from riskqueue_training.cards.diagram import outline
@@ -22,11 +27,6 @@ from riskqueue_training.leaks import leak_notes
 from riskqueue_training.outcomes import read_outcomes
 from riskqueue_training.recipe import Recipe, load_recipe, to_toml
 from riskqueue_training.table import Table, brought_by, cohort_of
-from riskqueue_worker.reading.rows import Floats, Mask
-from riskqueue_worker.scoring.bundle import Bundle
-from riskqueue_worker.scoring.drift import references
-from riskqueue_worker.scoring.encoder import encode
-from riskqueue_worker.scoring.model import pack
 
 # Called with the number of fits done, the number there are, and the epoch of the present one.
 Progress = Callable[[int, int, int], None]

@@ -8,9 +8,9 @@ from typing import Any
 
 from celery import signals
 
-from riskqueue_schemas.database import explain_failure
 from riskqueue_schemas.settings import load_settings
-from riskqueue_worker.scoring.model import import_keras
+from riskqueue_scoring.model import import_keras
+from riskqueue_storage.database import explain_failure
 from riskqueue_worker.service import logs, metrics
 from riskqueue_worker.service.allocator import reuse_freed_memory
 from riskqueue_worker.service.celery_app import celery_app

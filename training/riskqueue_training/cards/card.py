@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
+from riskqueue_schemas.bundle import damaged
 from riskqueue_schemas.manifest import Manifest
-from riskqueue_worker.scoring.bundle import damaged
 
 SMALLEST_GROUP = 10
 DISCLAIMER = "This model is not validated for clinical use."

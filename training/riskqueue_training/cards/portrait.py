@@ -6,12 +6,12 @@ import numpy as np
 from sklearn.decomposition import PCA
 
 from riskqueue_schemas.features import Feature
+from riskqueue_scoring.rows import Floats, Mask, Positions
 from riskqueue_training.cards.card import SMALLEST_GROUP, Histogram, Patch, Portrait
-from riskqueue_worker.reading.rows import Floats, Mask, Positions
 
-_MOST_BARS = 12
-_MOST_CORRELATED = 30
-_MOST_PATCHES = 256
+_MAX_BARS = 12
+_MAX_CORRELATED = 30
+_MAX_PATCHES = 256
 
 
 def portray(features: Sequence[Feature], values: Floats, outcomes: Mask | None) -> Portrait:
@@ -20,21 +20,21 @@ def portray(features: Sequence[Feature], values: Floats, outcomes: Mask | None) 
     pairs = list(zip(features, values, strict=True))
     portrait = Portrait([_histogram(*pair) for pair in pairs if np.isfinite(pair[1]).sum() >= SMALLEST_GROUP])
     ordered = {f.name: _standard(line) for f, line in pairs if f.kind == "number" or len(f.values) == 2}
-    shown = [(name, line) for name, line in ordered.items() if line.any()][:_MOST_CORRELATED]
+    shown = [(name, line) for name, line in ordered.items() if line.any()][:_MAX_CORRELATED]
     if outcomes is not None:
         shown.append(("(outcome)", _standard(outcomes.astype(float))))
     if len(shown) > 1:
         portrait.correlated = [name for name, _ in shown]
         portrait.correlations = np.atleast_2d(np.corrcoef([line for _, line in shown])).round(2).tolist()
     levels = [
-        line == at for f, line in pairs if f.name not in ordered for at in range(len(f.values))[:_MOST_BARS]
+        line == at for f, line in pairs if f.name not in ordered for at in range(len(f.values))[:_MAX_BARS]
     ]
     table = np.array([*ordered.values(), *levels], float).T
     if np.count_nonzero(table.std(axis=0)) > 1:
         pca = PCA(2, random_state=0).fit(table)
         plane = pca.transform(table)
         portrait.explained_variance = pca.explained_variance_ratio_.round(3).tolist()
-        for part in _patches(plane, np.arange(len(plane)), max(SMALLEST_GROUP, len(plane) // _MOST_PATCHES)):
+        for part in _patches(plane, np.arange(len(plane)), max(SMALLEST_GROUP, len(plane) // _MAX_PATCHES)):
             x, y = plane[part].mean(axis=0).round(3).tolist()
             rate = None if outcomes is None else float(outcomes[part].mean())
             portrait.patches.append(Patch(x, y, len(part), rate))
@@ -45,7 +45,7 @@ def _histogram(feature: Feature, line: Floats) -> Histogram:
     present = line[np.isfinite(line)]
     levels, counts = np.unique(present, return_counts=True)
     if feature.kind == "category" or len(levels) <= 8:
-        common = sorted(at for at in np.argsort(-counts)[:_MOST_BARS] if counts[at] >= SMALLEST_GROUP)
+        common = sorted(at for at in np.argsort(-counts)[:_MAX_BARS] if counts[at] >= SMALLEST_GROUP)
         labels = [feature.values[int(level)] if feature.values else f"{level:g}" for level in levels[common]]
         return Histogram(feature.name, counts[common].tolist(), labels=labels)
     # Round edges, so that none is a patient's value and whole numbers fall evenly into the bins.
@@ -66,7 +66,7 @@ def _standard(line: Floats) -> Floats:
 
 
 def _patches(plane: Floats, rows: Positions, fewest: int) -> Iterator[Positions]:
-    """Cut the rows in two along their wider axis until another cut would leave too few."""
+    """Chunk the rows in two along their wider axis until another cut would leave too few."""
     if len(rows) < 2 * fewest:
         yield rows
         return

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from riskqueue_scoring.model import import_keras
+from riskqueue_scoring.rows import Floats, Mask
 from riskqueue_training.descent import Descent, Examples
 from riskqueue_training.ensemble.parts import MEMBERS, Part
-from riskqueue_worker.reading.rows import Floats, Mask
-from riskqueue_worker.scoring.model import import_keras
 
 _UNITS = 32
 _SPARSITY = 0.005

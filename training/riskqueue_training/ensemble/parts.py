@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from riskqueue_worker.reading.rows import Floats, Mask
+from riskqueue_scoring.rows import Floats, Mask
 
 MEMBERS = 4
 

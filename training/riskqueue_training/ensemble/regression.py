@@ -8,8 +8,8 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
+from riskqueue_scoring.rows import Floats, Mask
 from riskqueue_training.ensemble.parts import MEMBERS, log_loss
-from riskqueue_worker.reading.rows import Floats, Mask
 
 _STRENGTHS = (0.01, 0.03, 0.1, 0.3, 1.0, 10.0)
 # With this many positives and negatives, one fold is evidence enough to choose the penalty.

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit, logit
 
+from riskqueue_scoring.rows import Floats, Mask, Positions
 from riskqueue_training.ensemble.parts import MEMBERS, Part, log_loss
-from riskqueue_worker.reading.rows import Floats, Mask, Positions
 
-_MOST_RULES = 20
+_MAX_RULES = 20
 _DEPTH = 3
 _CUTS = 24
 _RIDGE = 4.0
@@ -80,7 +80,7 @@ def _grow(
     terms = np.ones((1, len(outcomes)))
     weights = np.array([logit(truth.mean())])
     stages = []
-    for _ in range(_MOST_RULES):
+    for _ in range(_MAX_RULES):
         fitted = expit(weights @ terms[:, trains])
         rules.append(_best_rule(passes, (truth - fitted)[searched], (fitted * (1 - fitted))[searched]))
         holds = np.all([(table[:, columns[cut]] > cuts[cut]) == above for cut, above in rules[-1]], axis=0)

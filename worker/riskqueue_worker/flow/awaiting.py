@@ -6,14 +6,13 @@ import msgspec
 import sqlalchemy as sa
 
 from riskqueue_schemas.errors import InputError
-from riskqueue_schemas.inbox import Stamp
+from riskqueue_schemas.job_input import Awaited, Stamp
 from riskqueue_schemas.tables import Now, jobs
+from riskqueue_storage import jobs as job_store
+from riskqueue_storage import steps
+from riskqueue_storage.jobs import Job
+from riskqueue_storage.steps import Step
 from riskqueue_worker.flow.context import Context
-from riskqueue_worker.store import jobs as job_store
-from riskqueue_worker.store import steps
-from riskqueue_worker.store.jobs import Job
-from riskqueue_worker.store.sources import Awaited
-from riskqueue_worker.store.steps import Step
 
 _LONGEST_PAUSE_SECONDS = 5
 

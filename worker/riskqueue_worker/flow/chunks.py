@@ -9,13 +9,13 @@ import msgspec
 import numpy as np
 import pyarrow as pa
 
+from riskqueue_scoring import drift
+from riskqueue_scoring.score import Outcome, score_rows
+from riskqueue_storage import results, shards, steps
+from riskqueue_storage.jobs import Job
+from riskqueue_storage.steps import Step
 from riskqueue_worker.flow.context import Context
-from riskqueue_worker.reading.pieces import Piece, read_piece
-from riskqueue_worker.scoring import drift
-from riskqueue_worker.scoring.batch import Outcome, score_rows
-from riskqueue_worker.store import results, shards, steps
-from riskqueue_worker.store.jobs import Job
-from riskqueue_worker.store.steps import Step
+from riskqueue_worker.flow.pieces import Piece, read_piece
 
 # What a process gathers before it writes. The longer a sorted run, the less the database has to sort.
 _HELD_BYTES = 40 << 20

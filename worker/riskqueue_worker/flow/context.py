@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from riskqueue_schemas.database import Database
 from riskqueue_schemas.settings import Settings
+from riskqueue_storage.database import Database
 
 if TYPE_CHECKING:
-    from riskqueue_schemas.inbox import Inbox
+    from riskqueue_storage.inbox import Inbox
     from riskqueue_worker.flow.model_cache import ModelCache
 
 
@@ -28,7 +28,7 @@ class Context:
 
     @cached_property
     def inbox(self) -> "Inbox":
-        from riskqueue_schemas.inbox import Inbox
+        from riskqueue_storage.inbox import Inbox
 
         return Inbox(self.settings.inbox)
 

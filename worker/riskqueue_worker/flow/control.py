@@ -7,11 +7,11 @@ import sqlalchemy as sa
 
 from riskqueue_schemas import tables
 from riskqueue_schemas.errors import InputError, JobError
+from riskqueue_storage import jobs, steps
+from riskqueue_storage.admission import digest
+from riskqueue_storage.jobs import Job
+from riskqueue_storage.steps import LeaseLost
 from riskqueue_worker.flow.context import Context
-from riskqueue_worker.store import jobs, steps
-from riskqueue_worker.store.admission import digest
-from riskqueue_worker.store.jobs import Job
-from riskqueue_worker.store.steps import LeaseLost
 
 
 def cancel(context: Context, job_id: int) -> None:

@@ -7,14 +7,14 @@ import msgspec
 import sqlalchemy as sa
 
 from riskqueue_schemas import tables
+from riskqueue_schemas.job_input import Source
+from riskqueue_scoring import drift
+from riskqueue_storage import erasure, jobs, results, steps
+from riskqueue_storage.jobs import Job
+from riskqueue_storage.steps import Step
 from riskqueue_worker.flow import verdict
 from riskqueue_worker.flow.context import Context
 from riskqueue_worker.flow.planning import require_unchanged
-from riskqueue_worker.scoring import drift
-from riskqueue_worker.store import erasure, jobs, results, steps
-from riskqueue_worker.store.jobs import Job
-from riskqueue_worker.store.sources import Source
-from riskqueue_worker.store.steps import Step
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ def set_aside(context: Context, job: Job, step: Step) -> None:
     if what is None:
         what = f"Scoring rows {step.detail['first_row']:,} to {step.detail['first_row'] + step.detail['rows'] - 1:,}"
     cause = step.error or "Its process died, perhaps for want of memory."
-    error = f"{what} failed {steps.MOST_TRIES} times. {cause} Once that is put right: riskqueue jobs retry {job.job_id}"
+    error = f"{what} failed {steps.MAX_TRIES} times. {cause} Once that is put right: riskqueue jobs retry {job.job_id}"
     with context.database.write() as connection:
         erasure.catch_up(connection, job)
         jobs.end(connection, job.job_id, "failed", error=error)

@@ -14,13 +14,13 @@ import sqlalchemy as sa
 from riskqueue_schemas.errors import InputError, RiskqueueError
 from riskqueue_schemas.request import Options, Request, parse_request
 from riskqueue_schemas.tables import jobs, receipts
+from riskqueue_scoring.columns import USUAL_IDS, Names
+from riskqueue_storage import erasure, models
+from riskqueue_storage import jobs as job_store
+from riskqueue_storage.steps import LeaseLost
 from riskqueue_worker.flow.context import Context
-from riskqueue_worker.reading.columns import USUAL_IDS, Names
-from riskqueue_worker.reading.pieces import read_piece
-from riskqueue_worker.reading.plans import plan_file
-from riskqueue_worker.store import erasure, models
-from riskqueue_worker.store import jobs as job_store
-from riskqueue_worker.store.steps import LeaseLost
+from riskqueue_worker.flow.pieces import read_piece
+from riskqueue_worker.flow.plans import plan_file
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,9 @@ import pyarrow.compute as pc
 import sqlalchemy as sa
 from pyarrow import csv
 
-from riskqueue_schemas import reader
-from riskqueue_schemas.database import Database
 from riskqueue_schemas.errors import InputError
-from riskqueue_worker.store import published
+from riskqueue_storage import published, reader
+from riskqueue_storage.database import Database
 
 _SHEET_ROWS = 1_048_575
 Batches = Iterator[pa.RecordBatch]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from riskqueue_schemas.errors import InputError
-from riskqueue_schemas.inbox import Inbox
+from riskqueue_storage.inbox import Inbox
 
 # Gives the file's name in the inbox, once it is all there. From then on, a copy is the caller's to remove.
 Fetch = Callable[[], str]

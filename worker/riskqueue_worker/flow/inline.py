@@ -10,14 +10,14 @@ import sqlalchemy as sa
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.request import Request
 from riskqueue_schemas.tables import rejects, scores
+from riskqueue_scoring.readers.read import read_text
+from riskqueue_scoring.readers.records import read_records
+from riskqueue_scoring.rows import Positions, mask
+from riskqueue_scoring.score import Outcome, Scored, score_rows
+from riskqueue_storage.admission import NewJob
+from riskqueue_storage.loading import append
 from riskqueue_worker.flow import verdict
 from riskqueue_worker.flow.context import Context
-from riskqueue_worker.reading.plans import read_text
-from riskqueue_worker.reading.records import read_records
-from riskqueue_worker.reading.rows import Positions, mask
-from riskqueue_worker.scoring.batch import Outcome, Scored, score_rows
-from riskqueue_worker.store.admission import NewJob
-from riskqueue_worker.store.loading import append
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,8 @@ import sqlalchemy as sa
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError, ModelError
 from riskqueue_schemas.request import Name, Request, parse_request, parse_time
-from riskqueue_worker.flow.context import Context
-from riskqueue_worker.flow.inline import ScoredJobs, score_requests
-from riskqueue_worker.flow.submission import describe_file
-from riskqueue_worker.store import models, receipts
-from riskqueue_worker.store.admission import (
+from riskqueue_storage import models, receipts
+from riskqueue_storage.admission import (
     KEY_CONFLICT,
     NewJob,
     admit,
@@ -24,7 +21,10 @@ from riskqueue_worker.store.admission import (
     microseconds,
     until_unopposed,
 )
-from riskqueue_worker.store.receipts import Receipt
+from riskqueue_storage.receipts import Receipt
+from riskqueue_worker.flow.context import Context
+from riskqueue_worker.flow.inline import ScoredJobs, score_requests
+from riskqueue_worker.flow.submission import describe_file
 
 
 class Arrival(msgspec.Struct):

@@ -5,12 +5,12 @@ import threading
 from collections import OrderedDict
 from functools import lru_cache
 
-from riskqueue_schemas.database import Database
 from riskqueue_schemas.manifest import Manifest
 from riskqueue_schemas.request import Options
-from riskqueue_worker.reading.columns import Wanted
-from riskqueue_worker.scoring.model import Model
-from riskqueue_worker.store import models
+from riskqueue_scoring.columns import ColumnSpec
+from riskqueue_scoring.model import Model
+from riskqueue_storage import models
+from riskqueue_storage.database import Database
 
 CAPACITY = 8
 
@@ -36,11 +36,11 @@ class ModelCache:
         for version in live[:CAPACITY]:
             self.get(version.version_id)
 
-    def wanted(self, version_id: int, options: Options) -> Wanted:
+    def wanted(self, version_id: int, options: Options) -> ColumnSpec:
         manifest = self.manifest(version_id)
         features = manifest.preprocessing.features
         required = frozenset(feature.name for feature in features if feature.required)
-        return Wanted(tuple(feature.name for feature in features), required, manifest.id_column, options)
+        return ColumnSpec(tuple(feature.name for feature in features), required, manifest.id_column, options)
 
     def _read_manifest(self, version_id: int) -> Manifest:
         with self._database.read() as connection:

@@ -6,15 +6,15 @@ from itertools import chain
 import msgspec
 
 from riskqueue_schemas.errors import InputError
+from riskqueue_storage import jobs, results, steps
+from riskqueue_storage.jobs import Job
+from riskqueue_storage.steps import Step
 from riskqueue_worker.flow import verdict
 from riskqueue_worker.flow.awaiting import await_file
 from riskqueue_worker.flow.chunks import Chunk
 from riskqueue_worker.flow.context import Context
+from riskqueue_worker.flow.plans import Plan, plan_file, plan_query
 from riskqueue_worker.flow.sharding import as_shards, shard_count
-from riskqueue_worker.reading.plans import Plan, plan_file, plan_query
-from riskqueue_worker.store import jobs, results, steps
-from riskqueue_worker.store.jobs import Job
-from riskqueue_worker.store.steps import Step
 
 # Chunks are recorded a few at a time, at first sooner, so that work starts at once.
 _LARGEST_GROUP = 8

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from riskqueue_schemas.tables import Now, jobs
+from riskqueue_storage import erasure, partitions, pruning
+from riskqueue_storage import jobs as job_store
 from riskqueue_worker.flow.context import Context
-from riskqueue_worker.store import erasure, partitions, pruning
-from riskqueue_worker.store import jobs as job_store
 
 # A copy this young may belong to a request that is still on its way.
 _YOUNG_SECONDS = 24 * 3600

@@ -4,15 +4,15 @@ import logging
 import time
 from contextlib import suppress
 
-from riskqueue_schemas.database import is_outage
 from riskqueue_schemas.errors import InputError, describe
+from riskqueue_storage import jobs, steps
+from riskqueue_storage.database import is_outage
+from riskqueue_storage.jobs import Job
+from riskqueue_storage.steps import LeaseLost, Step
 from riskqueue_worker.flow import ending
 from riskqueue_worker.flow.chunks import score_chunk
 from riskqueue_worker.flow.context import Context
 from riskqueue_worker.flow.planning import plan
-from riskqueue_worker.store import jobs, steps
-from riskqueue_worker.store.jobs import Job
-from riskqueue_worker.store.steps import LeaseLost, Step
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +78,7 @@ class Runner:
             ending.clean(self._context, step)
         elif job is None:
             raise LeaseLost
-        elif step.tries > steps.MOST_TRIES:
+        elif step.tries > steps.MAX_TRIES:
             ending.set_aside(self._context, job, step)
         else:
             _ACTIONS[step.kind](self._context, job, step)
@@ -86,7 +86,7 @@ class Runner:
 
 def _pause(job: Job | None, step: Step) -> float:
     """The tries take a quarter of a minute in all. For a run that nobody is watching, a quarter of an hour."""
-    if step.tries == steps.MOST_TRIES:
+    if step.tries == steps.MAX_TRIES:
         return 0
     unit = 60 if job and job.source.unattended else 1
     return min(unit * 2 ** min(step.tries - 1, 16), _LONGEST_PAUSE_SECONDS)

@@ -9,14 +9,14 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from riskqueue_schemas.database import lock
 from riskqueue_schemas.errors import InputError, JobError, ModelError, RiskqueueError
 from riskqueue_schemas.request import MODEL_NAME
 from riskqueue_schemas.tables import ACTIVE, Now, jobs, schedules
+from riskqueue_storage import events, models
+from riskqueue_storage.admission import NewJob, admit, microseconds
+from riskqueue_storage.database import lock
 from riskqueue_worker.flow.context import Context
 from riskqueue_worker.flow.slots import Schedule
-from riskqueue_worker.store import events, models
-from riskqueue_worker.store.admission import NewJob, admit, microseconds
 
 log = logging.getLogger(__name__)
 

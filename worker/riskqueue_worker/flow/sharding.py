@@ -5,9 +5,9 @@ from math import ceil
 
 import sqlalchemy as sa
 
+from riskqueue_storage import leases, shards
 from riskqueue_worker.flow.chunks import Chunk
-from riskqueue_worker.reading.pieces import Piece
-from riskqueue_worker.store import leases, shards
+from riskqueue_worker.flow.pieces import Piece
 
 # Every shard adds to the time of a patient's lookup, so none is made small.
 FEWEST_ROWS = 750_000

@@ -9,8 +9,8 @@ import msgspec
 from cronsim import CronSim, CronSimError
 
 from riskqueue_schemas.errors import InputError
+from riskqueue_schemas.job_input import Awaited, Night, Query, Source
 from riskqueue_schemas.request import Options
-from riskqueue_worker.store.sources import Awaited, Night, Query, Source
 
 _PLACEHOLDER = re.compile(r"\{(date|yesterday)(?::([^}]*))?\}")
 # However often a new schedule runs, a file that was put in place just before it counts as fresh.

@@ -4,12 +4,10 @@ from contextlib import suppress
 from datetime import datetime
 
 from riskqueue_schemas.errors import JobError
-from riskqueue_schemas.inbox import Inbox
+from riskqueue_schemas.job_input import Query, Source
 from riskqueue_schemas.request import Options
-from riskqueue_worker.flow.context import Context
-from riskqueue_worker.flow.fetching import Fetch
-from riskqueue_worker.store import jobs, models
-from riskqueue_worker.store.admission import (
+from riskqueue_storage import jobs, models
+from riskqueue_storage.admission import (
     KEY_CONFLICT,
     NewJob,
     admit,
@@ -17,8 +15,10 @@ from riskqueue_worker.store.admission import (
     microseconds,
     until_unopposed,
 )
-from riskqueue_worker.store.sources import Query, Source
-from riskqueue_worker.store.steps import LeaseLost
+from riskqueue_storage.inbox import Inbox
+from riskqueue_storage.steps import LeaseLost
+from riskqueue_worker.flow.context import Context
+from riskqueue_worker.flow.fetching import Fetch
 
 
 def submit(

@@ -10,9 +10,10 @@ from itertools import groupby
 
 from redis import ResponseError
 
-from riskqueue_schemas import broker, limits
-from riskqueue_schemas.database import is_outage
+from riskqueue_schemas import limits
 from riskqueue_schemas.errors import describe
+from riskqueue_storage import broker, leases
+from riskqueue_storage.database import is_outage
 from riskqueue_worker.flow import intake
 from riskqueue_worker.flow.context import Context
 from riskqueue_worker.flow.intake import Arrival
@@ -20,11 +21,10 @@ from riskqueue_worker.flow.submission import remove_repeated_copy
 from riskqueue_worker.service import replies
 from riskqueue_worker.service.loops import RETRY_SECONDS, note_trouble
 from riskqueue_worker.service.stream import Stream
-from riskqueue_worker.store import leases
 
 log = logging.getLogger(__name__)
 
-MOST_DELIVERIES = 5
+MAX_DELIVERIES = 5
 _KILLER = "The request ended its worker's process each time it was tried, perhaps for want of memory."
 
 
@@ -85,7 +85,7 @@ class Consumer:
             size = 1 if deliveries > 1 else 500
             for at in range(0, len(group), size):
                 arrivals = self._stream.claim(group[at : at + size])
-                if deliveries >= MOST_DELIVERIES:
+                if deliveries >= MAX_DELIVERIES:
                     self._set_aside(arrivals)
                 else:
                     self._handle(arrivals)
@@ -142,7 +142,7 @@ class Consumer:
             except Exception as error:
                 # A dead letter can name a file, but cannot keep an upload that the inbox would not take.
                 inbox_failures += isinstance(error, OSError) and not arrivals[0].upload
-                passes = is_outage(error) or (isinstance(error, OSError) and inbox_failures < MOST_DELIVERIES)
+                passes = is_outage(error) or (isinstance(error, OSError) and inbox_failures < MAX_DELIVERIES)
                 if not passes or self._stop.wait(RETRY_SECONDS * 2**inbox_failures):
                     raise
                 note_trouble("stream", error)

@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from riskqueue_schemas import broker, reader
 from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.tables import receipts
+from riskqueue_storage import broker, reader
 from riskqueue_worker.flow.context import Context
 
 

@@ -6,13 +6,14 @@ from typing import Literal
 
 from redis import RedisError
 
-from riskqueue_schemas import broker
-from riskqueue_schemas.database import REVISION, Database, explain_failure
 from riskqueue_schemas.errors import RiskqueueError, describe
-from riskqueue_schemas.inbox import Inbox
 from riskqueue_schemas.settings import Settings
+from riskqueue_schemas.tables import REVISION
+from riskqueue_storage import broker
+from riskqueue_storage.database import Database, explain_failure
+from riskqueue_storage.inbox import Inbox
+from riskqueue_storage.partitions import MAX_PARTITIONS
 from riskqueue_worker.service import health
-from riskqueue_worker.store.partitions import MOST_PARTITIONS
 
 _OLD_BACKLOG_SECONDS = 300
 
@@ -86,8 +87,8 @@ def _ledger(ledger: health.Ledger, settings: Settings) -> Iterator[Finding]:
     yield _judged("last runs", not failed, found, fix, "warning")
     yield _judged(
         "partitions",
-        ledger.partitions < 0.9 * MOST_PARTITIONS,
-        f"{ledger.partitions} of {MOST_PARTITIONS}",
+        ledger.partitions < 0.9 * MAX_PARTITIONS,
+        f"{ledger.partitions} of {MAX_PARTITIONS}",
         "Run `riskqueue prune` or set RISKQUEUE_RETENTION_DAYS. Past the limit, large jobs load more slowly.",
         "warning",
     )

@@ -5,12 +5,11 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 
-from riskqueue_schemas import reader
-from riskqueue_schemas.database import is_outage
+from riskqueue_storage import jobs, reader
+from riskqueue_storage.database import is_outage
 from riskqueue_worker.flow.context import Context
 from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing
 from riskqueue_worker.service.wiring import enlist
-from riskqueue_worker.store import jobs
 
 _LONGEST_PAUSE_SECONDS = 0.5
 

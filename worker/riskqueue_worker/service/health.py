@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from riskqueue_schemas import broker
-from riskqueue_schemas.database import Database
 from riskqueue_schemas.tables import Now, events, jobs, newest_run, receipts, schedules, steps
-from riskqueue_worker.store import leases, partitions
+from riskqueue_storage import broker, leases, partitions
+from riskqueue_storage.database import Database
 
 _LATE_SECONDS = 120
 

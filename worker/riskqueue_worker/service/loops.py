@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from riskqueue_schemas.database import is_outage
+from riskqueue_storage.database import is_outage
 
 log = logging.getLogger(__name__)
 

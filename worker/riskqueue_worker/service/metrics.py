@@ -8,11 +8,11 @@ from prometheus_client import CollectorRegistry, start_http_server
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from riskqueue_schemas import broker
-from riskqueue_schemas.database import Database
 from riskqueue_schemas.errors import SetupError
 from riskqueue_schemas.settings import Settings
 from riskqueue_schemas.tables import Now, jobs
+from riskqueue_storage import broker
+from riskqueue_storage.database import Database
 from riskqueue_worker.service import health
 
 _RECENT_SECONDS = 300

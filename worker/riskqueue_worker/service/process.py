@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from riskqueue_schemas import broker
 from riskqueue_schemas.settings import Settings
+from riskqueue_storage import broker, events, steps
 from riskqueue_worker.flow import retention, schedules
 from riskqueue_worker.flow.runner import Runner
 from riskqueue_worker.service import relay, replies, webhook
@@ -16,7 +16,6 @@ from riskqueue_worker.service.consumer import Consumer
 from riskqueue_worker.service.loops import RETRY_SECONDS, keep_doing, note_trouble
 from riskqueue_worker.service.waking import STEP_QUEUE
 from riskqueue_worker.service.wiring import enlist
-from riskqueue_worker.store import events, steps
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,8 @@ import base64
 import msgspec
 from kombu.utils import json as celery_json
 
-from riskqueue_schemas import broker, limits
+from riskqueue_schemas import limits
+from riskqueue_storage import broker
 
 FIELD = b"celery"
 TASK = "riskqueue.submit"

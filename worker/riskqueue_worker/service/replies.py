@@ -7,11 +7,10 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from riskqueue_schemas import broker, reader
-from riskqueue_schemas.database import Database, among
 from riskqueue_schemas.tables import jobs, rejects, scores, versions
+from riskqueue_storage import broker, reader, receipts
+from riskqueue_storage.database import Database, among
 from riskqueue_worker.flow.intake import Arrival
-from riskqueue_worker.store import receipts
 
 _JOBS = sa.select(
     *jobs.c["job_id", "job_key", "schedule", "status"],

@@ -6,10 +6,10 @@ from contextlib import closing
 
 from redis import AuthenticationError, ConnectionError, OutOfMemoryError, TimeoutError
 
-from riskqueue_schemas import broker
-from riskqueue_schemas.database import Database, explain_failure, is_outage
 from riskqueue_schemas.errors import SetupError
 from riskqueue_schemas.settings import Settings
+from riskqueue_storage import broker
+from riskqueue_storage.database import Database, explain_failure, is_outage
 
 log = logging.getLogger(__name__)
 

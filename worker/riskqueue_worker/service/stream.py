@@ -5,12 +5,12 @@ from typing import Any
 
 from redis import ResponseError
 
-from riskqueue_schemas import broker
-from riskqueue_schemas.broker import GROUP, STREAM
+from riskqueue_storage import broker
+from riskqueue_storage.broker import GROUP, STREAM
 from riskqueue_worker.flow.intake import Arrival
 from riskqueue_worker.service import relay
 
-MOST_ENTRIES = 4000
+MAX_ENTRIES = 4000
 _BATCH_BYTES = 4_000_000
 _FIRST_SLICE, _LONGEST_SLICE = 4, 256
 _YEAR_9999_MS = 253_402_300_000_000
@@ -66,7 +66,7 @@ class Stream:
                 break
             size += sum(arrival.size for arrival in arrivals)
             fitting = (_BATCH_BYTES - size) * len(batch) // max(size, 1)
-            count = min(fitting, 8 * len(batch), _LONGEST_SLICE, MOST_ENTRIES - len(batch))
+            count = min(fitting, 8 * len(batch), _LONGEST_SLICE, MAX_ENTRIES - len(batch))
         return batch
 
     def settle(self, arrivals: Sequence[Arrival], replies: dict[str, bytes]) -> None:
@@ -79,7 +79,7 @@ class Stream:
         return {one["name"].decode(): one["pending"] for one in self._redis.xinfo_consumers(STREAM, GROUP)}
 
     def pending(self, consumer: str) -> list[dict[str, Any]]:
-        return self._redis.xpending_range(STREAM, GROUP, "-", "+", 4 * MOST_ENTRIES, consumer)
+        return self._redis.xpending_range(STREAM, GROUP, "-", "+", 4 * MAX_ENTRIES, consumer)
 
     def forget_if_empty(self, consumer: str) -> None:
         self._forget([STREAM], [GROUP, consumer])

@@ -10,7 +10,7 @@ from contextlib import suppress
 import msgspec
 from redis import RedisError
 
-from riskqueue_schemas.broker import Redis
+from riskqueue_storage.broker import Redis
 
 STEP_QUEUE = "riskqueue:steps"
 STEP_TASK = "riskqueue.work"

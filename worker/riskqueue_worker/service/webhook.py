@@ -9,8 +9,8 @@ import msgspec
 import sqlalchemy as sa
 
 from riskqueue_schemas.tables import installation
+from riskqueue_storage import events
 from riskqueue_worker.flow.context import Context
-from riskqueue_worker.store import events
 
 log = logging.getLogger(__name__)
 

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from riskqueue_schemas.database import Database
 from riskqueue_schemas.settings import Settings
+from riskqueue_storage import leases
+from riskqueue_storage.database import Database
 from riskqueue_worker.flow.context import Context
-from riskqueue_worker.store import leases
 
 
 def open_context(settings: Settings) -> Context:
     """For a command: once it is clear that the broker and the database belong together."""
     database = Database(settings.database_url)
     if settings.broker_url is not None:
-        from riskqueue_schemas import broker
+        from riskqueue_storage import broker
 
         broker.check_reader(broker.connect(settings.broker_url), database)
     return make_context(settings, database.set_up_if_empty())
@@ -21,7 +21,7 @@ def open_context(settings: Settings) -> Context:
 def make_context(settings: Settings, database: Database) -> Context:
     if settings.broker_url is None:
         return Context(settings, database)
-    from riskqueue_schemas import broker
+    from riskqueue_storage import broker
     from riskqueue_worker.service.waking import wake
 
     return Context(settings, database, partial(wake, broker.connect(settings.broker_url)))

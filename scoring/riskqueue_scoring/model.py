@@ -1,0 +1,131 @@
+"""A loaded model: the Keras network behind its preprocessing."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from riskqueue_schemas.bundle import Bundle, damaged
+from riskqueue_schemas.manifest import Manifest, Probe
+from riskqueue_scoring.encode import encode
+from riskqueue_scoring.rows import Floats
+
+_PROBE_TOLERANCE = 1e-5
+
+
+@cache
+def import_keras() -> Any:
+    """Import Keras when it is first needed, which takes seconds."""
+    os.environ["KERAS_BACKEND"] = "tensorflow"
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
+    # There is a process for each core already.
+    os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
+    import keras
+    import tensorflow as tf
+
+    tf.config.set_visible_devices([], "GPU")
+    return keras
+
+
+class Model:
+    def __init__(self, manifest: Manifest, network: Any) -> None:
+        self.manifest = manifest
+        self.features = manifest.preprocessing.features
+        self._call = _traced(network)
+        inputs = manifest.preprocessing.inputs
+        width = sum(encoding.width for network_input in inputs for encoding in network_input.encodings)
+        self._block = _block_rows(
+            max([width, *(weight.shape[-1] for weight in network.weights if weight.ndim)])
+        )
+
+    @classmethod
+    def load(cls, bundle: Bundle, label: str) -> "Model":
+        manifest = bundle.manifest(label)
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "model.keras")
+            path.write_bytes(bundle.network)
+            try:
+                model = cls(manifest, import_keras().saving.load_model(path, compile=False))
+                scores = model.predict(np.array([probe.values for probe in manifest.probes]).T)
+            except MemoryError:
+                raise
+            except Exception as error:
+                raise damaged(label, f"Keras cannot run it ({type(error).__name__})") from None
+        expected = [probe.probability for probe in manifest.probes]
+        if not np.allclose(scores, expected, rtol=0, atol=_PROBE_TOLERANCE):
+            raise damaged(label, "it no longer gives the scores that were stored with it")
+        return model
+
+    def predict(self, values: Floats) -> Floats:
+        """The probability of each column of checked values, as float32."""
+        probabilities = np.empty(values.shape[1], np.float32)
+        for at in range(0, len(probabilities), self._block):
+            arrays = encode(values[:, at : at + self._block], self.manifest.preprocessing)
+            probabilities[at : at + self._block] = self._probability(self._call(*arrays))
+        return 1 - probabilities if self.manifest.inverted else probabilities
+
+    def _probability(self, output: Floats) -> Floats:
+        last = output[:, -1]
+        if self.manifest.output in ("probability", "softmax"):
+            return last
+        logit = last - output[:, 0] if self.manifest.output == "two_logits" else last
+        return 0.5 + 0.5 * np.tanh(logit.astype(float) / 2)
+
+
+def pack(manifest: Manifest, network: Any) -> Bundle:
+    """Freeze a network with made-up patients' scores, which every later load must reproduce."""
+    rng = np.random.default_rng(0)
+    lines = []
+    for feature in manifest.preprocessing.features:
+        reference = manifest.references[feature.name]
+        choices = range(len(feature.values)) if feature.kind == "category" else reference.edges
+        lines.append(rng.choice([*choices, reference.typical], 8))
+    values = np.array(lines, float)
+    scores = Model(manifest, network).predict(values)
+    probes = tuple(map(Probe, map(tuple, values.T.tolist()), scores.tolist()))
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "model.keras")
+        network.save(path)
+        return Bundle(
+            msgspec.json.encode(msgspec.structs.replace(manifest, probes=probes)), path.read_bytes()
+        )
+
+
+def _block_rows(width: int) -> int:
+    """Short blocks stay in the processor's cache, and long ones spread each call's and each feature's overhead."""
+    # Lines whose length is a round number of bytes all compete for one part of that cache.
+    return min(int(120_000 / width**0.5), 16_000) // 32 * 32 + 16
+
+
+def _traced(network: Any) -> Callable[..., Floats]:
+    """The network as one graph, which costs a hundredth of `predict` for each call."""
+    keras = import_keras()
+    import tensorflow as tf
+
+    inputs = network.inputs
+    structure = inputs[0] if isinstance(network, keras.Sequential) else network.input
+
+    def call(*arrays: Any) -> Any:
+        shaped = [
+            tf.reshape(array, [-1, *tensor.shape[1:]]) for array, tensor in zip(arrays, inputs, strict=True)
+        ]
+        output = network(keras.tree.pack_sequence_as(structure, shaped), training=False)
+        return tf.reshape(keras.tree.flatten(output)[0], [tf.shape(arrays[0])[0], -1])
+
+    signature = [tf.TensorSpec([None, None], tensor.dtype) for tensor in inputs]
+    # The usual executor hands each call to a pool of threads, which spin while they wait for the next.
+    in_this_thread = partial(tf.experimental.function_executor_type, "SINGLE_THREADED_EXECUTOR")
+    with in_this_thread():  # Also here, or a recurrent layer's loop takes a form that it cannot run.
+        graph = tf.function(call, autograph=False).get_concrete_function(*signature)
+
+    def run(*arrays: Any) -> Floats:
+        with in_this_thread():
+            return graph(*arrays).numpy()
+
+    return run

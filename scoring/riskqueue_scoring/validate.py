@@ -1,0 +1,117 @@
+"""Checking rows against the input contract of a model."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from riskqueue_schemas import limits
+from riskqueue_schemas.features import Feature
+from riskqueue_scoring.categories import TRUTHS, UNKNOWN, category_positions, loose_form
+from riskqueue_scoring.numbers import parse_numbers
+from riskqueue_scoring.rows import ID_FIELD, Fault, Floats, Mask, Rows, mask, text_bytes, text_offsets
+
+MOSTLY_MISSING = "too much is missing: expected values for at least half of the features"
+_LARGEST = float(np.finfo(np.float32).max)
+_AMBIGUOUS = "the number could be read two ways, with a decimal mark or a thousands mark; write it without"
+
+
+@dataclass(frozen=True)
+class Checked:
+    # One line for each feature, one column for each row. NaN is missing or unreadable.
+    values: Floats
+    ids: pa.Array
+    accepted: Mask
+    # Every fault of every row. The first that names a row is its reason.
+    faults: list[Fault]
+
+    def accepted_values(self) -> Floats:
+        return self.values.compress(self.accepted, axis=1) if self.faults else self.values
+
+
+def check(rows: Rows, features: Sequence[Feature]) -> Checked:
+    values = np.empty((len(features), rows.count))
+    ids, id_faults = _checked_ids(rows)
+    faults = [*rows.faults, *id_faults]
+    for line, feature in zip(values, features, strict=True):
+        for broken, cause in _read(rows, feature, line):
+            if np.count_nonzero(broken):
+                faults.append(Fault(np.flatnonzero(broken), feature.name, _reason(cause, feature)))
+    if 2 * sum(not feature.required for feature in features) > len(features):
+        faults += _mostly_missing(values, features)
+    accepted = np.ones(rows.count, bool)
+    for fault in faults:
+        accepted[fault.rows] = False
+    return Checked(values, ids, accepted, faults)
+
+
+def _reason(cause: str, feature: Feature) -> str:
+    return f"{cause}: expected {feature.expectation}"
+
+
+def _read(rows: Rows, feature: Feature, line: Floats) -> Iterator[tuple[Mask, str]]:
+    """Fill `line` with the feature's values, and yield which rows break which rule."""
+    cells = rows.columns.get(feature.name)
+    if cells is None:
+        line[:] = np.nan
+    elif feature.kind == "category":
+        line[:] = category_positions(cells, feature)
+        yield line == UNKNOWN, "unknown category"
+    else:
+        line[:], unreadable, ambiguous = parse_numbers(cells, rows.decimal)
+        # A 32-bit column holds the nearest that it can to a bound or a code.
+        stored = np.float32 if cells.type == pa.float32() else float
+        if np.count_nonzero(unreadable):
+            words = {loose_form(code): np.nan for code in feature.missing_codes if isinstance(code, str)}
+            if (feature.minimum, feature.maximum) == (0, 1):
+                words = {word: float(truth) for word, truth in TRUTHS.items()} | words
+            yield _read_words(cells, words, line, unreadable), "not a number"
+        for code in feature.missing_codes:
+            if not isinstance(code, str):
+                line[line == stored(code)] = np.nan
+        yield ambiguous, _AMBIGUOUS
+        low = -_LARGEST if feature.minimum is None else stored(feature.minimum)
+        high = _LARGEST if feature.maximum is None else stored(feature.maximum)
+        yield (line < low) | (line > high), "out of range"
+        if feature.whole:
+            yield np.floor(line) < line, "has a fraction"
+    if feature.required:
+        yield np.isnan(line), "missing"
+
+
+def _read_words(cells: pa.Array, words: dict[str, float], line: Floats, unreadable: Mask) -> Mask:
+    """Give their values to the unreadable cells that are known words, and return those that are left."""
+    if not words:
+        return unreadable
+    distinct = cells.filter(unreadable).dictionary_encode()
+    forms = [loose_form(text) for text in distinct.dictionary.to_pylist()]
+    positions = distinct.indices.to_numpy()
+    line[unreadable] = np.array([words.get(form, np.nan) for form in forms])[positions]
+    left = unreadable.copy()
+    left[unreadable] = np.array([form not in words for form in forms])[positions]
+    return left
+
+
+def _mostly_missing(values: Floats, features: Sequence[Feature]) -> list[Fault]:
+    missing = np.isnan(values)
+    sparse = np.flatnonzero(2 * missing.sum(axis=0) > len(features))
+    first_missing = missing[:, sparse].argmax(axis=0)
+    return [
+        Fault(sparse[first_missing == at], features[at].name, MOSTLY_MISSING)
+        for at in np.unique(first_missing)
+    ]
+
+
+def _checked_ids(rows: Rows) -> tuple[pa.Array, list[Fault]]:
+    if rows.ids is None or not rows.count:
+        return pa.nulls(rows.count, pa.string()), []
+    lengths = np.diff(text_offsets(rows.ids))
+    unusable = lengths > limits.ID_BYTES
+    if not text_bytes(rows.ids).all():
+        unusable |= mask(pc.match_substring(rows.ids, "\0"))
+    blank = unusable | (lengths == 0)
+    ids = pc.if_else(blank, None, rows.ids) if np.count_nonzero(blank) > rows.ids.null_count else rows.ids
+    reason = f"unusable id: expected at most {limits.ID_BYTES} bytes and no NUL character"
+    return ids, [Fault(np.flatnonzero(unusable), ID_FIELD, reason)] if unusable.any() else []

@@ -1,0 +1,156 @@
+"""Model versions in SQL, and which of them is live."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from re import fullmatch
+from typing import Any
+
+import sqlalchemy as sa
+
+from riskqueue_schemas.bundle import Bundle, damaged
+from riskqueue_schemas.errors import ModelError
+from riskqueue_schemas.request import MODEL_NAME
+from riskqueue_schemas.tables import Now, jobs, newest_run, promotions, schedules, versions
+from riskqueue_storage.database import Database, lock
+
+
+@dataclass(frozen=True)
+class Version:
+    version_id: int
+    model: str
+    version: int
+    state: str  # candidate, live, retired or rolled_back
+    threshold: float
+    created_at: datetime
+
+    @property
+    def label(self) -> str:
+        return f"{self.model}@{self.version}"
+
+
+_VERSIONS = sa.select(*versions.c[tuple(Version.__dataclass_fields__)])
+
+
+def check_name(name: str) -> None:
+    if not fullmatch(MODEL_NAME, name):
+        raise ModelError("A model's name has up to 64 letters, digits, dots, dashes and underscores.")
+
+
+def add(database: Database, name: str, bundle: Bundle) -> Version:
+    """Store the next version of `name`. The first goes live."""
+    check_name(name)
+    with database.write() as connection:
+        lock(connection, "models")
+        newest = connection.scalar(sa.select(sa.func.max(versions.c.version)).where(versions.c.model == name))
+        number = (newest or 0) + 1
+        connection.execute(
+            versions.insert().values(
+                model=name,
+                version=number,
+                state="candidate",
+                threshold=bundle.manifest(name).threshold,
+                created_at=Now(),
+                checksum=bundle.checksum,
+                manifest=bundle.manifest_json,
+                network=bundle.network,
+            )
+        )
+        added = resolve(connection, f"{name}@{number}")
+        return _make_live(connection, added, "promote") if number == 1 else added
+
+
+def resolve(connection: sa.Connection, reference: str) -> Version:
+    """The version that `name` or `name@3` stands for now."""
+    name, pinned, number = reference.partition("@")
+    if pinned and not fullmatch("[0-9]{1,9}", number):
+        raise ModelError("Name a model as NAME or NAME@VERSION, such as heart@2.")
+    which = versions.c.version == int(number) if pinned else versions.c.state == "live"
+    row = connection.execute(_VERSIONS.where(versions.c.model == name, which)).first()
+    if row:
+        return Version(*row)
+    known = ", ".join(version.label for version in listed(connection) if version.state == "live")
+    advice = f"The live versions are {known}." if known else "Train one, as with `riskqueue train heart`."
+    raise ModelError(f"There is no model {reference}. {advice}")
+
+
+def by_id(connection: sa.Connection, version_id: int) -> Version:
+    return Version(*connection.execute(_VERSIONS.where(versions.c.version_id == version_id)).one())
+
+
+def listed(connection: sa.Connection) -> list[Version]:
+    return [Version(*row) for row in connection.execute(_VERSIONS.order_by("model", "version"))]
+
+
+def bundle_of(connection: sa.Connection, version: Version) -> Bundle:
+    stored = sa.select(*versions.c["manifest", "network", "checksum"])
+    manifest, network, checksum = connection.execute(
+        stored.where(versions.c.version_id == version.version_id)
+    ).one()
+    bundle = Bundle(manifest, network)
+    if bundle.checksum != checksum:
+        raise damaged(version.label, "its checksum does not match")
+    return bundle
+
+
+def promote(database: Database, reference: str) -> Version:
+    if "@" not in reference:
+        raise ModelError(f"Say which version to promote, such as {reference}@2.")
+    with database.write() as connection:
+        lock(connection, "models")
+        version = resolve(connection, reference)
+        if version.state == "live":
+            return version
+        _end_live(connection, version.model, "retired")
+        return _make_live(connection, version, "promote")
+
+
+def rollback(database: Database, name: str) -> Version:
+    """Withdraw the live version, and bring back the one that was live before it."""
+    with database.write() as connection:
+        lock(connection, "models")
+        live = resolve(connection, name.partition("@")[0])
+        if name not in (live.model, live.label):
+            raise ModelError(f"Only the live version can be rolled back, and that is {live.label}.")
+        earlier = connection.execute(
+            _VERSIONS.join(promotions, promotions.c.version_id == versions.c.version_id)
+            .where(versions.c.model == live.model, versions.c.state == "retired")
+            .order_by(promotions.c.promotion_id.desc())
+        ).first()
+        if earlier is None:
+            raise ModelError(f"No version was live before {live.label}, so there is none to go back to.")
+        _end_live(connection, live.model, "rolled_back")
+        return _make_live(connection, Version(*earlier), "rollback")
+
+
+def history(connection: sa.Connection, name: str) -> Sequence[Any]:
+    """When each version of `name` went live, and by which action."""
+    return connection.execute(
+        sa.select(promotions.c.happened_at, promotions.c.action, versions.c.version)
+        .join(versions, promotions.c.version_id == versions.c.version_id)
+        .where(versions.c.model == name)
+        .order_by(promotions.c.promotion_id)
+    ).all()
+
+
+def withdrawn_worklists(connection: sa.Connection) -> Sequence[str]:
+    """The schedules whose newest scores are from a version that was rolled back."""
+    withdrawn = sa.select(versions.c.version_id).where(versions.c.state == "rolled_back")
+    used = newest_run(jobs.c.version_id, jobs.c.status == "succeeded")
+    return connection.scalars(sa.select(schedules.c.name).where(used.in_(withdrawn))).all()
+
+
+def _end_live(connection: sa.Connection, name: str, state: str) -> None:
+    live = versions.update().where(versions.c.model == name, versions.c.state == "live")
+    connection.execute(live.values(state=state))
+
+
+def _make_live(connection: sa.Connection, version: Version, action: str) -> Version:
+    bundle_of(connection, version).manifest(version.label)
+    connection.execute(
+        versions.update().where(versions.c.version_id == version.version_id).values(state="live")
+    )
+    connection.execute(
+        promotions.insert().values(version_id=version.version_id, action=action, happened_at=Now())
+    )
+    return by_id(connection, version.version_id)

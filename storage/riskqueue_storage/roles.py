@@ -1,0 +1,44 @@
+"""A PostgreSQL role that can only read: the views, and what became of requests."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from psycopg import sql
+
+from riskqueue_schemas.errors import SetupError
+from riskqueue_storage.database import Database
+
+VIEWS = (
+    "jobs, results, latest_results, current_results, rejects, dead_letters, drift, erasures, model_versions"
+)
+# What the Client and the commands need beside them, to follow a request. None of it is about a patient.
+_FOLLOWING = {
+    "riskqueue_revision": "version_num",
+    "riskqueue_installation": "database_id",
+    "riskqueue_receipts": "request_id, job_id, reason",
+    "riskqueue_jobs": "job_id, status, bulk",
+}
+
+
+def add_reader(database: Database, role: str, password: str) -> None:
+    """Make the role, or give it this password."""
+    if not database.is_postgresql:
+        raise SetupError("SQLite has no roles. Whoever can read its file can read all of it.")
+    if not password or role == database.url.username:
+        raise SetupError("A reader needs a password, and a name other than that of riskqueue's own role.")
+    with database.write() as connection:
+        driver: Any = connection.connection.driver_connection
+        exists = connection.scalar(
+            sa.text("SELECT to_regrole(quote_ident(:role)) IS NOT NULL"), {"role": role}
+        )
+        # Hashed here, so that the password cannot reach the server's log.
+        hashed = driver.pgconn.encrypt_password(password.encode(), role.encode(), b"scram-sha-256").decode()
+        statements = (
+            f"{'ALTER' if exists else 'CREATE'} ROLE {{role}} LOGIN PASSWORD {{hashed}};"
+            f"GRANT USAGE ON SCHEMA {{schema}} TO {{role}}; GRANT SELECT ON {VIEWS} TO {{role}}"
+        )
+        statements += "".join(
+            f"; GRANT SELECT ({columns}) ON {table} TO {{role}}" for table, columns in _FOLLOWING.items()
+        )
+        schema = sql.Identifier(connection.execute(sa.select(sa.func.current_schema())).scalar_one())
+        driver.execute(sql.SQL(statements).format(role=sql.Identifier(role), hashed=hashed, schema=schema))

@@ -1,0 +1,1 @@
+"""Reading a query from a database of the user's own."""

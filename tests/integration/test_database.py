@@ -1,0 +1,95 @@
+"""Setting a database up, and the schema that results."""
+
+import json
+import stat
+
+import psycopg
+import pytest
+import sqlalchemy as sa
+
+from riskqueue_schemas import tables
+from riskqueue_schemas.request import json_schema
+from riskqueue_storage import reader
+from riskqueue_storage.database import Database
+from riskqueue_storage.roles import VIEWS
+from tests.support.docs import ROOT
+from tests.support.site import Site
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty(request, tmp_path):
+    with Site(
+        tmp_path, request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+    ) as site:
+        yield site
+
+
+def test_processes_that_start_together_set_it_up_once(empty):
+    processes = [empty.spawn("jobs", "list", "--json") for _ in range(6)]
+    assert [process.communicate() for process in processes] == [("[]\n", "")] * 6
+    assert empty.value("SELECT count(*) FROM riskqueue_installation") == 1
+
+
+def test_a_strangers_table_is_left_alone(empty):
+    database = Database(empty.settings["database_url"])
+    with database.write() as connection:
+        connection.exec_driver_sql("CREATE TABLE results AS SELECT 1 AS theirs")
+    assert "already has results" in empty.run("db", "upgrade", status=1).stderr
+    with database.read() as connection:
+        assert sa.inspect(connection).get_table_names() == ["results"]
+        assert connection.exec_driver_sql("SELECT theirs FROM results").scalar() == 1
+
+
+def test_a_database_from_a_newer_version_is_refused(empty):
+    empty.sql("UPDATE riskqueue_revision SET version_num = '0002'")
+    for command in (["jobs", "list"], ["db", "upgrade"]):
+        assert "from a newer riskqueue" in empty.run(*command, status=1).stderr
+
+
+def test_the_migration_makes_the_tables_and_views_that_the_code_expects(empty):
+    with empty.database.read() as connection:
+        inspector = sa.inspect(connection)
+        for table in tables.metadata.tables.values():
+            made = {column["name"]: column["nullable"] for column in inspector.get_columns(table.name)}
+            assert made == {column.name: column.nullable for column in table.c}
+        for view in (reader.jobs, reader.results, reader.rejects, reader.dead_letters):
+            assert [column["name"] for column in inspector.get_columns(view.name)] == view.c.keys()
+        for view in VIEWS.split(", "):
+            columns = inspector.get_columns(view)
+            assert all(column.get("comment", "SQLite has none") for column in columns)
+            documented = next(
+                line
+                for line in (ROOT / "docs/sql.md").read_text().splitlines()
+                if line.startswith(f"| `{view}`")
+            )
+            assert (
+                "as `results`" in documented or ", ".join(column["name"] for column in columns) in documented
+            )
+
+
+@pytest.mark.parametrize("view", ["jobs", "results", "latest_results", "current_results"])
+def test_a_view_turns_jit_off_for_its_transaction_alone(postgres_url, view):
+    Database(postgres_url).set_up_if_empty().close()
+    with psycopg.connect(postgres_url, options="-c jit=on") as reader:
+        reader.execute(f"SELECT * FROM {view} WHERE model = %s", ["heart"])
+        assert reader.execute("SHOW jit").fetchone() == ("off",)
+        reader.commit()
+        assert reader.execute("SHOW jit").fetchone() == ("on",)
+        # A parallel query may change no setting. The one that forces it was renamed in PostgreSQL 16.
+        reader.execute(f"""
+            CREATE FUNCTION counted() RETURNS BIGINT LANGUAGE sql STABLE PARALLEL SAFE AS 'SELECT count(*) FROM {view}';
+            SELECT set_config(name, 'on', TRUE) FROM pg_settings WHERE name ~ 'force_parallel|debug_parallel'
+        """)
+        assert reader.execute("EXPLAIN SELECT counted()").fetchone()[0].startswith("Gather")
+        assert reader.execute("SELECT counted()").fetchone() == (0,)
+
+
+def test_the_default_database_is_private_to_its_owner(tmp_path):
+    site = Site(tmp_path)
+    del site.settings["database_url"]
+    site.run("jobs", "list")
+    assert stat.S_IMODE((tmp_path / "riskqueue.db").stat().st_mode) == 0o600
+
+
+def test_the_published_json_schema_is_current():
+    assert json.loads((ROOT / "schemas/request.schema.json").read_text()) == json.loads(json_schema())

@@ -1,0 +1,116 @@
+"""Tables for training tests. Every patient here is synthetic."""
+
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit
+from sklego.datasets import load_hearts
+
+from riskqueue_schemas.request import Options
+from riskqueue_scoring.model import Model
+from riskqueue_scoring.validate import check
+from riskqueue_training import table
+from riskqueue_training.amending import Overrides, prepare
+from riskqueue_training.cards.card import card_of
+from riskqueue_training.train import train
+
+OPTIONS = Options(model="test")
+
+
+def clinic(rows=600, seed=0):
+    rng = np.random.default_rng(seed)
+    frame = pd.DataFrame(
+        {
+            "patient_id": [f"{seed}{number:05}" for number in range(rows)],
+            "age": rng.integers(20, 90, rows),
+            "sex": rng.choice(["F", "M"], rows),
+            "pressure": rng.normal(130, 18, rows).round(1),
+            "smoker": rng.choice(["never", "former", "current", "Unknown"], rows),
+            "grade": rng.integers(1, 4, rows),
+        }
+    )
+    risk = (frame.age - 55) / 15 + (frame.pressure - 130) / 18 + 1.5 * (frame.smoker == "current") - 1
+    return frame.assign(event=(rng.random(rows) < expit(risk)).astype(int))
+
+
+def diabetes(rows=500):
+    rng = np.random.default_rng(0)
+    usual = {"BloodPressure": (72, 10), "SkinThickness": (30, 6), "Insulin": (150, 35)}
+    usual |= {"BMI": (32, 5), "DiabetesPedigreeFunction": (1, 0.2)}
+    frame = pd.DataFrame({name: rng.normal(*shape, rows).round(2) for name, shape in usual.items()})
+    frame = frame.assign(
+        Glucose=rng.integers(60, 180, rows), Pregnancies=rng.poisson(3, rows), Age=rng.integers(21, 80, rows)
+    )
+    risk = (frame.Glucose - 120) / 12 + (frame.BMI - 32) / 5 - 0.7
+    frame.loc[rng.random(rows) < 0.4, "Insulin"] = 0
+    return frame.assign(Outcome=(rng.random(rows) < expit(risk)).astype(int))
+
+
+def diabetes_binned():
+    names = {"Pregnancies": "Number_pregnant", "Glucose": "Glucose_concentration", "Outcome": "Class"}
+    names |= {
+        "BloodPressure": "Blood_pressure",
+        "SkinThickness": "Triceps",
+        "DiabetesPedigreeFunction": "Pedigree",
+    }
+    frame = diabetes().rename(columns=names)
+    scaled = frame.columns.drop(["Age", "Class", "Pedigree"])
+    frame[scaled] = (frame[scaled] - frame[scaled].min()) / (frame[scaled].max() - frame[scaled].min())
+    return frame.assign(Group=np.resize(list("ABCD"), len(frame)))
+
+
+def hearts():
+    """The real Cleveland table, without the rows that break the contract."""
+    frame = load_hearts(as_frame=True)
+    return frame[(frame.cp > 0) & frame.thal.isin(["normal", "fixed", "reversible"])]
+
+
+def hearts_recoded():
+    """The same patients in the codes of `heart-attack`, whose label is inverted."""
+    frame = hearts()
+    return frame.assign(
+        cp=frame.cp.map({4: 0, 2: 1, 3: 2, 1: 3}),
+        restecg=frame.restecg.map({2: 0, 0: 1, 1: 2}),
+        slp=3 - frame.slope,
+        thall=frame.thal.map({"fixed": 1, "normal": 2, "reversible": 3}),
+        output=1 - frame.target,
+    ).rename(columns={"trestbps": "trtbps", "thalach": "thalachh", "exang": "exng", "ca": "caa"})
+
+
+def saved(frame, folder, name="table.csv"):
+    frame.to_csv(folder / name, index=False)
+    return folder / name
+
+
+def prepared(frame, folder, recipe=None, **overrides):
+    given = Overrides(**({} if recipe else {"target": "event"}) | overrides)
+    return prepare(recipe, saved(frame, folder), OPTIONS, given)
+
+
+def trained(frame, folder, recipe=None, **overrides):
+    used, patients, notes = prepared(frame, folder, recipe, **overrides)
+    return train(used, patients, notes=tuple(notes))
+
+
+@cache
+def built_in(name):
+    """A recipe that brings no data, trained once for all tests, and its table."""
+    frame = {"heart-attack": hearts_recoded, "diabetes": diabetes, "diabetes-binned": diabetes_binned}[name]()
+    with TemporaryDirectory() as folder:
+        return trained(frame, Path(folder), name), frame
+
+
+def card(bundle):
+    return card_of(bundle.manifest("test"), "test")
+
+
+def scores(bundle, frame, folder):
+    """By a worker's steps from a file, with NaN for a rejected row."""
+    model = Model.load(bundle, "test")
+    checked = check(table.read(saved(frame, folder, "scored.csv"), OPTIONS).rows, model.features)
+    probabilities = np.full(len(frame), np.nan)
+    probabilities[checked.accepted] = model.predict(checked.accepted_values())
+    return probabilities

@@ -1,0 +1,82 @@
+import numpy as np
+import pandas as pd
+import pytest
+from cohorts import card, clinic, scores, trained
+from scipy.special import expit
+from sklearn.metrics import roc_auc_score
+
+from riskqueue_scoring.model import Model
+from riskqueue_training.cards.metrics import choose_threshold, measure
+
+
+def tangled(rows, seed, shift=0):
+    """A product and a sharp corner, which no regression can fit, and the true log-odds."""
+    rng = np.random.default_rng(seed)
+    frame = pd.DataFrame(rng.normal(size=(rows, 5)).round(3), columns=list("abcde"))
+    risk = 1.5 * frame.a * frame.b + 2.5 * ((frame.c > 0.5) & (frame.d < 0)) + shift
+    return frame.assign(event=(rng.random(rows) < expit(risk)).astype(int)), risk
+
+
+def test_it_finds_interactions_despite_wild_values(tmp_path):
+    (frame, _), (fresh, risk) = tangled(3000, 0), tangled(10_000, 1)
+    frame.loc[:9, "a"] = 16020
+    bundle = trained(frame, tmp_path)
+    assert (
+        roc_auc_score(fresh.event, scores(bundle, fresh, tmp_path)) > roc_auc_score(fresh.event, risk) - 0.015
+    )
+    assert card(bundle).baseline_auroc < card(bundle).performance.auroc - 0.1
+    assert np.isnan(scores(bundle, frame.head(11), tmp_path)).tolist() == [True] * 10 + [False]
+    model, values = Model.load(bundle, "test"), fresh.to_numpy().T[:5, :300]
+    alone = [model.predict(values[:, [row]])[0] for row in range(300)]
+    assert np.abs(alone - model.predict(values)).max() < 1e-6
+
+
+def test_a_rare_outcome_stays_calibrated_and_flags_someone(tmp_path):
+    (frame, _), (fresh, risk) = tangled(20_000, 0, shift=-6), tangled(20_000, 1, shift=-6)
+    bundle = trained(frame, tmp_path)
+    probabilities, threshold = scores(bundle, fresh, tmp_path), bundle.manifest("test").threshold
+    assert card(bundle).method == "4,000 held-out rows."
+    assert probabilities.mean() == pytest.approx(expit(risk).mean(), rel=0.15)
+    assert threshold < 0.1
+    assert (probabilities[fresh.event == 1] >= threshold).mean() > 0.6
+
+
+def test_noise_gets_no_credit_even_when_every_row_is_there_three_times(tmp_path):
+    frame = tangled(300, 0)[0].assign(event=np.random.default_rng(5).integers(0, 2, 300))
+    described = card(trained(pd.concat([frame] * 3), tmp_path))
+    assert described.performance.auroc < 0.58
+    assert "cannot be told from chance" in described.notes[-1]
+
+
+def test_a_table_of_categories_alone_trains_to_a_given_sensitivity(tmp_path):
+    bundle = trained(clinic()[["sex", "smoker", "event"]], tmp_path, sensitivity=0.9)
+    assert 0.9 <= card(bundle).performance.operating.sensitivity < 0.93
+
+
+def test_a_card_holds_no_small_group_and_no_patients_value(tmp_path):
+    frame = clinic(300)
+    frame["pressure"] += 0.000123
+    frame.loc[:3, "sex"] = "X"
+    bundle = trained(frame, tmp_path)
+    described = card(bundle)
+    assert [group.name for group in described.performance.groups if "sex" in group.name] == ["sex F", "sex M"]
+    assert min(patch.rows for patch in described.portrait.patches) >= 10
+    assert min(count for bars in described.portrait.histograms for count in bars.counts if count) >= 10
+    stored = str(bundle.manifest("test").card)
+    assert not any(str(pressure) in stored for pressure in frame.pressure)
+
+
+def test_the_figures_of_a_small_known_case():
+    outcomes, probabilities = np.array([0, 0, 1, 0, 1, 1], bool), np.array([0.1, 0.2, 0.3, 0.5, 0.8, 0.9])
+    measured = measure(outcomes, probabilities, 0.5, patients=6)
+    assert (measured.auroc, measured.brier) == pytest.approx((8 / 9, 0.84 / 6))
+    assert measured.confusion == [[2, 1], [1, 2]]
+    assert [dict(measured.precision_recall)[recall] for recall in (0.5, 1.0)] == [1, 0.75]
+    assert choose_threshold(outcomes, probabilities, sensitivity=1) == 0.25
+
+
+def test_the_interval_covers_the_true_auroc_about_95_times_in_100():
+    rng, outcomes = np.random.default_rng(0), np.arange(200) < 50
+    draws = (expit(rng.normal(size=200) + outcomes * 2**0.5) for _ in range(200))
+    intervals = [measure(outcomes, draw, 0.5, 200).auroc_interval for draw in draws]
+    assert 0.91 <= np.mean([low < 0.8413 < high for low, high in intervals]) <= 0.99

@@ -1,0 +1,113 @@
+import cohorts
+import msgspec
+import numpy as np
+import pytest
+from cohorts import card, hearts, prepared, scores, trained
+from sklearn.compose import make_column_transformer
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
+
+from riskqueue_schemas.errors import InputError, ModelError
+from riskqueue_scoring.encode import encode
+from riskqueue_scoring.model import import_keras
+from riskqueue_training import table
+from riskqueue_training.recipe import Recipe, built_in_names, load_recipe, recipe_text, to_toml
+from riskqueue_training.train import train_builtin
+
+
+def test_heart_is_as_good_as_published(heart):
+    performance = card(heart).performance
+    assert performance.rows == 298
+    assert performance.operating.accuracy >= 0.8
+    assert performance.auroc >= 0.88
+
+
+def test_heart_scores_as_plain_scikit_learn_and_keras_do(heart, tmp_path):
+    recipe, frame = load_recipe("heart"), hearts()
+    contract = [feature.contract() for feature in recipe.features]
+    patients = table.brought_by(recipe)
+    cohort, _ = table.cohort_of(
+        patients, contract, np.array(patients.rows.columns["target"].to_pylist(), float)
+    )
+    steps = [
+        (OneHotEncoder(categories=[list(f.values)]) if f.values else StandardScaler(), [f.name])
+        for f in contract
+    ]
+    text = frame.astype({f.name: str for f in contract if f.values})
+    fitted = make_column_transformer(*steps, sparse_threshold=0).fit(text[~cohort.sample(0.2, seed=0)])
+    (tmp_path / "model.keras").write_bytes(heart.network)
+    plain = (
+        import_keras().saving.load_model(tmp_path / "model.keras").predict(fitted.transform(text), verbose=0)
+    )
+    assert np.abs(scores(heart, frame, tmp_path) - plain[:, 0]).max() < 1e-6
+
+
+def test_a_seed_repeats_a_run(heart):
+    other, again = train_builtin("heart", seed=1), train_builtin("heart")
+    assert heart.manifest_json == again.manifest_json
+    assert heart.manifest("heart").probes != other.manifest("heart").probes
+
+
+def test_heart_attack_gives_high_probability_to_disease(tmp_path):
+    bundle, frame = cohorts.built_in("heart-attack")
+    risk = scores(bundle, frame, tmp_path)
+    assert risk[frame.output == 0].mean() > risk[frame.output == 1].mean() + 0.3
+    assert card(bundle).performance.auroc >= 0.88
+    assert card(bundle).performance.operating.accuracy >= 0.8
+
+
+@pytest.mark.parametrize(
+    ("name", "glucose", "width"),
+    [
+        ("diabetes", "Glucose", 8),
+        ("diabetes-binned", "Glucose_concentration", 24),
+    ],
+)
+def test_the_diabetes_recipes_learn_a_known_signal(tmp_path, name, glucose, width):
+    bundle, frame = cohorts.built_in(name)
+    assert card(bundle).performance.auroc > 0.83
+    assert card(bundle).network[0].width == width
+    assert np.corrcoef(scores(bundle, frame, tmp_path), frame[glucose])[0, 1] > 0.7
+    if name == "diabetes-binned":
+        preprocessing = bundle.manifest(name).preprocessing
+        values = np.zeros((9, 3))
+        values[7] = [25, 25.5, 100]
+        assert encode(values, preprocessing)[0][:, 7:20].argmax(axis=1).tolist() == [2, 3, 12]
+
+
+def test_a_table_in_other_codes_is_refused(tmp_path):
+    with pytest.raises(InputError, match="thal in 298"):
+        trained(hearts().assign(thal=3), tmp_path, "heart")
+
+
+def test_an_outcome_that_the_recipe_does_not_list_is_not_taken_for_a_negative(tmp_path):
+    graded = hearts().assign(target=np.resize([0, 1, 2], 298))
+    with pytest.raises(InputError, match=r"holds 0, 1, 2.*--positive"):
+        trained(graded, tmp_path, "heart")
+    recipe, _, _ = prepared(graded, tmp_path, "heart", positive=["1", "2"], drop=["ca"])
+    assert (recipe.positive, recipe.negative, len(recipe.features), recipe.credit) == (
+        ("1", "2"),
+        ("0",),
+        12,
+        "",
+    )
+
+
+@pytest.mark.parametrize("name", built_in_names())
+def test_a_written_recipe_reads_back_the_same(name):
+    assert msgspec.toml.decode(to_toml(load_recipe(name)), type=Recipe) == load_recipe(name)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("epochs = 50", "epoch = 50", "unknown field `epoch`"),
+        ("minimum = 18", "minimum = 180", "age: minimum is above maximum"),
+        ('name = "chol"', 'name = "target"', "target stands twice"),
+        ('encoding = "onehot"', 'encoding = "minmax"', "sex: categories are encoded as onehot"),
+        ("[network]", "[network", "line"),
+    ],
+)
+def test_a_mistake_in_a_recipe_is_named(tmp_path, old, new, message):
+    (tmp_path / "mine.toml").write_text(recipe_text("heart").replace(old, new))
+    with pytest.raises(ModelError, match=message):
+        load_recipe(str(tmp_path / "mine.toml"))
