@@ -7,35 +7,27 @@ import pytest
 
 from riskqueue_schemas.errors import InputError, SourceError
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_storage.inbox import Inbox
+from riskqueue_scoring.readers.read import read_chunk
 from riskqueue_storage.sources import postgresql
-from riskqueue_worker.flow.pieces import read_piece
-from riskqueue_worker.flow.plans import plan_query
+from riskqueue_storage.sources.query import open_query
 from tests.fuzz import outcome, wanted
 from tests.support.servers import eventually
 
 MANY = "SELECT n AS id, 60 AS age FROM generate_series(1, 300000) n"
 
 
-@pytest.fixture
-def inbox(tmp_path):
-    return Inbox(str(tmp_path / "inbox"))
+def read_chunks(url, query, rows=2):
+    with open_query(url, query, wanted(), ChunkSize(rows)) as table:
+        for chunk in table.chunks:
+            yield read_chunk(chunk, table.layout, 1)
 
 
-def plan(inbox, url, query, rows=2):
-    return plan_query(url, query, wanted(), inbox, inbox.new_folder(), ChunkSize(rows))
-
-
-def read(inbox, url, query, **options):
-    return [
-        row
-        for piece in plan(inbox, url, query, **options).pieces
-        for row in outcome(read_piece(inbox, piece))
-    ]
+def read(url, query, **options):
+    return [row for rows in read_chunks(url, query, **options) for row in outcome(rows)]
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
-def test_a_query_is_sent_as_written_and_cannot_write(inbox, tmp_path, request, kind):
+def test_a_query_is_sent_as_written_and_cannot_write(tmp_path, request, kind):
     with closing(sqlite3.connect(tmp_path / "s.db")) as connection:
         connection.execute("CREATE TABLE t (a)")
     url = f"sqlite:///{tmp_path}/s.db" if kind == "sqlite" else request.getfixturevalue("postgres_url")
@@ -47,10 +39,10 @@ def test_a_query_is_sent_as_written_and_cannot_write(inbox, tmp_path, request, k
         "; -- all of them",
         "; /* all */\n",
     ):
-        assert read(inbox, url, query + ending) == [("007", [60, 1]), ("NA", [2.5, 0])]
+        assert read(url, query + ending) == [("007", [60, 1]), ("NA", [2.5, 0])]
     for refused in ("CREATE TABLE made (a int)", f"{query}; {query}", f"{query}) TO STDOUT --"):
         with pytest.raises(InputError, match="refused the query"):
-            read(inbox, url, refused)
+            read(url, refused)
 
 
 @pytest.mark.parametrize(
@@ -70,59 +62,59 @@ def test_a_query_is_sent_as_written_and_cannot_write(inbox, tmp_path, request, k
     ],
 )  # fmt: skip
 def test_each_postgresql_type_reads_alike_by_copy_and_by_cursor(
-    inbox, postgres_url, monkeypatch, ids, ages, sexes, expected
+    postgres_url, monkeypatch, ids, ages, sexes, expected
 ):
     with psycopg.connect(postgres_url) as connection:
         connection.execute("CREATE TYPE answer AS ENUM ('no', 'yes')")
     query = f"SELECT *, ARRAY[1] AS unused FROM unnest(ARRAY[{ids}], ARRAY[{ages}], ARRAY[{sexes}]) t (id, age, sex)"
-    assert read(inbox, postgres_url, query) == expected
+    assert read(postgres_url, query) == expected
     monkeypatch.setattr(postgresql, "can_copy", lambda *_: False)
-    assert read(inbox, postgres_url, query) == expected
+    assert read(postgres_url, query) == expected
 
 
-def test_the_sources_own_settings_change_nothing(inbox, postgres_url):
+def test_the_sources_own_settings_change_nothing(postgres_url):
     url = f"{postgres_url}?options=-cDateStyle%3DSQL,DMY"
-    assert read(inbox, url, "SELECT date '2020-01-02' AS id, 1 AS age") == [("2020-01-02", [1, None])]
+    assert read(url, "SELECT date '2020-01-02' AS id, 1 AS age") == [("2020-01-02", [1, None])]
     url = f"{postgres_url}?options=-cstatement_timeout%3D1000"
-    pieces = plan(inbox, url, f"SELECT *, repeat('x', 300) FROM ({MANY}) t", rows=10_000).pieces
-    first = next(pieces)
+    chunks = read_chunks(url, f"SELECT *, repeat('x', 300) FROM ({MANY}) t", rows=10_000)
+    first = next(chunks)
     time.sleep(1.5)
-    assert first.rows + sum(piece.rows for piece in pieces) == 300_000
+    assert first.count + sum(chunk.count for chunk in chunks) == 300_000
     with pytest.raises(SourceError, match="statement_timeout"):
-        read(inbox, url, "SELECT 1 AS age FROM pg_sleep(5)")
+        read(url, "SELECT 1 AS age FROM pg_sleep(5)")
 
 
-def test_a_row_of_nulls_is_a_row(inbox, postgres_url):
+def test_a_row_of_nulls_is_a_row(postgres_url):
     query = "SELECT unnest(ARRAY[NULL, 1, NULL, NULL, NULL]) AS age"
-    assert read(inbox, postgres_url, query) == [(None, None), (None, [1, None]), *[(None, None)] * 3]
+    assert read(postgres_url, query) == [(None, None), (None, [1, None]), *[(None, None)] * 3]
 
 
-def test_an_id_of_32_bits_that_may_be_rounded_is_rejected(inbox, postgres_url):
+def test_an_id_of_32_bits_that_may_be_rounded_is_rejected(postgres_url):
     query = "SELECT unnest(ARRAY[real '7', '16777217']) AS id, 1 AS age"
-    assert read(inbox, postgres_url, query) == [("7", [1, None]), (None, None)]
+    assert read(postgres_url, query) == [("7", [1, None]), (None, None)]
 
 
-def test_a_query_that_fails_midway_is_no_shorter_table_and_shows_no_value(inbox, postgres_url):
+def test_a_query_that_fails_midway_is_no_shorter_table_and_shows_no_value(postgres_url):
     query = "SELECT CAST(CASE WHEN n < 5000 THEN '1' ELSE 'SECRET' || n END AS int) AS age FROM generate_series(1, 9000) n"
     with pytest.raises(InputError, match="refused the query") as refusal:
-        read(inbox, postgres_url, query, rows=1000)
+        read(postgres_url, query, rows=1000)
     assert "SECRET" not in str(refusal.value)
 
 
-def test_a_source_that_goes_away_midway_is_tried_again(inbox, postgres_url):
-    pieces = plan(inbox, postgres_url, f"{MANY}, generate_series(1, 20)", rows=1000).pieces
-    next(pieces)
+def test_a_source_that_goes_away_midway_is_tried_again(postgres_url):
+    chunks = read_chunks(postgres_url, f"{MANY}, generate_series(1, 20)", rows=1000)
+    next(chunks)
     with psycopg.connect(postgres_url) as connection:
         connection.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'COPY%'")
     with pytest.raises(SourceError):
-        list(pieces)
+        list(chunks)
 
 
-def test_a_plan_that_is_given_up_leaves_no_query_running(inbox, postgres_url):
-    pieces = plan(inbox, postgres_url, f"{MANY}, generate_series(1, 10000)", rows=1000).pieces
-    next(pieces)
+def test_a_query_that_is_given_up_leaves_no_query_running(postgres_url):
+    chunks = read_chunks(postgres_url, f"{MANY}, generate_series(1, 10000)", rows=1000)
+    next(chunks)
     with psycopg.connect(postgres_url, autocommit=True) as connection:
         copying = "SELECT 1 FROM pg_stat_activity WHERE query LIKE 'COPY%' AND datname = current_database()"
         assert connection.execute(copying).rowcount
-        pieces.close()
+        chunks.close()
         eventually(lambda: not connection.execute(copying).rowcount, 5)

@@ -1,4 +1,4 @@
-"""Cuts of sources that have types, which are Parquet files and queries, in Arrow's own format."""
+"""Writes and reads the chunks of typed sources (Parquet files and queries) in Arrow's IPC format."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,28 +9,27 @@ import pyarrow.compute as pc
 from riskqueue_scoring.columns import Match
 from riskqueue_scoring.readers.chunks import Chunk, Table
 from riskqueue_scoring.readers.layouts import ArrowLayout
-from riskqueue_scoring.readers.text import decode_cells
 from riskqueue_scoring.rows import ID_FIELD, NESTED, Fault, Rows, mask
 
-# The first whole number that may stand for another.
+# By a float's width in bits, the first whole number that may have been rounded.
 EXACT_BELOW = {16: 2**11, 32: 2**24, 64: 2**53}
 # Stands for a value that cannot be passed on. It is no number, no category and no usable id.
 UNUSABLE = "\0"
 
 
 def arrow_table(match: Match, batches: Iterable[list[pa.Array]]) -> Table:
-    """`batches` gives the columns that the match uses, a cut's worth at a time."""
+    """Make a table with one chunk for each batch. A batch holds the columns in `match.used`."""
     used = match.used
     layout = ArrowLayout(
         {field: used.index(position) for field, position in match.positions.items()},
         None if match.id_position is None else used.index(match.id_position),
     )
-    return Table(match, layout, _cuts(batches))
+    return Table(match, layout, _chunks(batches))
 
 
-def _cuts(batches: Iterable[list[pa.Array]]) -> Iterator[Chunk]:
+def _chunks(batches: Iterable[list[pa.Array]]) -> Iterator[Chunk]:
     for columns in batches:
-        batch = pa.record_batch(columns, names=[str(at) for at in range(len(columns))])
+        batch = pa.record_batch(columns, names=[str(index) for index in range(len(columns))])
         sink = pa.BufferOutputStream()
         with pa.ipc.new_stream(sink, batch.schema) as writer:
             writer.write_batch(batch)
@@ -38,17 +37,19 @@ def _cuts(batches: Iterable[list[pa.Array]]) -> Iterator[Chunk]:
             yield Chunk(memoryview(sink.getvalue()), len(batch))
 
 
-def read_arrow(cut: Chunk, layout: ArrowLayout) -> Rows:
-    batch = pa.ipc.open_stream(pa.py_buffer(cut.data)).read_next_batch()
+def read_arrow(chunk: Chunk, layout: ArrowLayout) -> Rows:
+    batch = pa.ipc.open_stream(pa.py_buffer(chunk.data)).read_next_batch()
     rows = Rows(len(batch), {})
     if layout.id_position is not None:
         rows.ids = _ids(_cells(batch.column(layout.id_position), ID_FIELD, rows), rows)
-    rows.columns = {field: _cells(batch.column(at), field, rows) for field, at in layout.positions.items()}
+    rows.columns = {
+        field: _cells(batch.column(index), field, rows) for field, index in layout.positions.items()
+    }
     return rows
 
 
 def _cells(column: pa.Array, field: str, rows: Rows) -> pa.Array:
-    """Numbers as they are, and anything else as text."""
+    """Return numbers as they are, and anything else as text."""
     kind, types = column.type, pa.types
     if types.is_dictionary(kind):
         return _cells(column.dictionary_decode(), field, rows)
@@ -65,9 +66,9 @@ def _cells(column: pa.Array, field: str, rows: Rows) -> pa.Array:
         if column.null_count < len(column):
             rows.faults.append(Fault(np.flatnonzero(mask(column.is_valid())), field, NESTED))
         return pa.nulls(len(column), pa.string())
-    if types.is_temporal(kind) or types.is_decimal(kind) or types.is_boolean(kind) or types.is_null(kind):
-        return column.cast(pa.string())
-    return decode_cells(column.cast(pa.binary()))
+    text = column.cast(pa.string())
+    text.validate(full=True)
+    return text
 
 
 def _ids(cells: pa.Array, rows: Rows) -> pa.Array:

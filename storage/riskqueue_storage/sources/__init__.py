@@ -1,1 +1,1 @@
-"""Reading a query from a database of the user's own."""
+"""Reads a query from a database of the user's own."""

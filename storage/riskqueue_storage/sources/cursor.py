@@ -1,4 +1,4 @@
-"""Any database's result as Arrow columns, by way of its driver's Python objects."""
+"""Converts any database's result to Arrow columns, by way of its driver's Python objects."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,22 +11,22 @@ import sqlalchemy as sa
 from riskqueue_scoring.columns import Match
 from riskqueue_scoring.readers.arrow import EXACT_BELOW, UNUSABLE
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_scoring.readers.text import decode
 from riskqueue_scoring.rows import join_arrays
 
-_FETCHED_CELLS = 100_000
+_MAX_FETCH_CELLS = 100_000
 
 
-def fetched(result: sa.Result[Any], match: Match, size: ChunkSize) -> Iterator[list[pa.Array]]:
-    """Rows are fetched a few at a time, as Python's objects take many times the room of Arrow's."""
-    limit = size.rows
-    step = max(1, _FETCHED_CELLS // len(result.keys()))
+def fetch_batches(result: sa.Result[Any], match: Match, size: ChunkSize) -> Iterator[list[pa.Array]]:
+    """Yield the used columns in batches. Fetches are small, because Python's objects take much room."""
+    per_fetch = max(1, _MAX_FETCH_CELLS // len(result.keys()))
     while True:
-        parts, count, weight = [], 0, 0
-        while count < limit and weight < size.bytes and (rows := result.fetchmany(min(step, limit - count))):
+        parts, count, nbytes = [], 0, 0
+        while count < size.rows and nbytes < size.bytes:
+            if not (rows := result.fetchmany(min(per_fetch, size.rows - count))):
+                break
             columns = list(zip(*rows, strict=True))
-            parts.append([_array(columns[at], at == match.id_position) for at in match.used])
-            count, weight = count + len(rows), weight + sum(cells.nbytes for cells in parts[-1])
+            parts.append([_array(columns[index], index == match.id_position) for index in match.used])
+            count, nbytes = count + len(rows), nbytes + sum(cells.nbytes for cells in parts[-1])
         if not parts:
             return
         yield [join_arrays(arrays) for arrays in zip(*parts, strict=True)]
@@ -49,5 +49,5 @@ def _text(value: Any, is_id: bool) -> str | None:
         exact = value.is_integer() and abs(value) < EXACT_BELOW[64]
         return str(int(value)) if exact else None if math.isnan(value) else UNUSABLE
     if isinstance(value, bytes | memoryview):
-        return decode(bytes(value))
+        return bytes(value).decode(errors="backslashreplace")
     return UNUSABLE if isinstance(value, dict | list) else str(value)

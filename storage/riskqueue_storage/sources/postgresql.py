@@ -1,4 +1,4 @@
-"""A PostgreSQL query as Arrow columns, through COPY, which makes no Python object for each cell."""
+"""Reads a PostgreSQL query as Arrow columns, through COPY, which makes no Python object for each cell."""
 
 import re
 from collections.abc import Generator, Iterable, Mapping
@@ -38,7 +38,7 @@ def can_copy(connection: sa.Connection, query: str) -> bool:
 
 
 def describe(connection: sa.Connection, query: str) -> list[Column]:
-    """Declaring a cursor runs nothing, and proves that the text is one query, which is safe in brackets."""
+    """Return the query's columns. Declaring a cursor runs nothing, and proves that the text is one query."""
     driver: Any = connection.connection.driver_connection
     with driver.cursor("riskqueue") as cursor:
         described = cursor.execute(query).description or ()
@@ -57,32 +57,32 @@ def describe(connection: sa.Connection, query: str) -> list[Column]:
 def copied(
     connection: sa.Connection, query: str, width: int, types: Mapping[int, pa.DataType], size: ChunkSize
 ) -> Generator[list[pa.Array]]:
-    """The columns at the positions in `types`, a batch at a time. Close it before the connection."""
+    """Yield the columns at the positions in `types`, in batches. Close it before the connection."""
     driver: Any = connection.connection.driver_connection
     with driver.cursor().copy(f"COPY ({query}\n) TO STDOUT (FORMAT csv, ENCODING 'UTF8')") as copy:
         rows = iter(copy.read, b"")
-        while text := _batch(rows, size):
-            yield _parsed(text, width, types)
+        while text := _read_batch(rows, size):
+            yield _parse(text, width, types)
 
 
-def _batch(rows: Iterable[bytes], size: ChunkSize) -> bytearray:
-    text, most_bytes = bytearray(), size.bytes
+def _read_batch(rows: Iterable[bytes], size: ChunkSize) -> bytearray:
+    text, max_bytes = bytearray(), size.bytes
     for _, row in zip(range(size.rows), rows, strict=False):
         text += row
-        if len(text) >= most_bytes:
+        if len(text) >= max_bytes:
             break
     return text
 
 
-def _parsed(text: bytearray, width: int, types: Mapping[int, pa.DataType]) -> list[pa.Array]:
+def _parse(text: bytearray, width: int, types: Mapping[int, pa.DataType]) -> list[pa.Array]:
     # With a header, since Arrow would take a byte order mark off the first cell.
-    headed = ",".join(map(str, range(width))).encode() + b"\n" + text
+    with_header = ",".join(map(str, range(width))).encode() + b"\n" + text
     table = csv.read_csv(
-        pa.BufferReader(headed),
-        csv.ReadOptions(use_threads=False, block_size=len(headed) + 1),
+        pa.BufferReader(with_header),
+        csv.ReadOptions(use_threads=False, block_size=len(with_header) + 1),
         csv.ParseOptions(newlines_in_values=True, ignore_empty_lines=False),
         csv.ConvertOptions(
-            column_types={str(at): kind for at, kind in types.items()},
+            column_types={str(index): kind for index, kind in types.items()},
             include_columns=list(map(str, types)),
             null_values=[""],
             true_values=["t"],

@@ -1,4 +1,4 @@
-"""The result of a SQL query as a source, streamed from one read-only snapshot."""
+"""Streams the result of a SQL query from one read-only snapshot."""
 
 import re
 import sqlite3
@@ -16,7 +16,7 @@ from riskqueue_scoring.readers.arrow import arrow_table
 from riskqueue_scoring.readers.chunks import ChunkSize, Table
 from riskqueue_storage.database import is_outage, parse_url
 from riskqueue_storage.sources import postgresql
-from riskqueue_storage.sources.cursor import fetched
+from riskqueue_storage.sources.cursor import fetch_batches
 
 _READ_ONLY = {
     "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY",
@@ -26,44 +26,43 @@ _READ_ONLY = {
     "sqlite": "PRAGMA query_only = ON",
 }
 # Or the query of a cancelled job would run on. Older servers, and those on Windows, lack the setting.
-_STOP_WHEN_WE_LEAVE = """
+_CANCEL_ON_DISCONNECT = """
     SELECT set_config(name, '1000', TRUE) FROM pg_settings
     WHERE name = 'client_connection_check_interval' AND version() ILIKE '%%linux%%'
 """
 # The only parts of a driver's message that are passed on. Others can quote the data.
 _SAFE_CAUSE = re.compile(
     r'no such (table|column|function): [\w.]+|(column|relation) "?[\w.]+"? does not exist|syntax error'
-    r"|permission denied|readonly database|one statement at a time"
+    r"|permission denied|readonly database|one statement index a time"
 )
 
 
 @contextmanager
-def open_query(url: str, query: str, wanted: ColumnSpec, size: ChunkSize) -> Iterator[Table]:
+def open_query(url: str, query: str, spec: ColumnSpec, size: ChunkSize) -> Iterator[Table]:
     with _connect(url) as connection:
         try:
             if begin := _READ_ONLY.get(connection.dialect.name):
                 connection.exec_driver_sql(begin)
             if connection.dialect.name == "postgresql":
-                connection.exec_driver_sql(_STOP_WHEN_WE_LEAVE)
-            with _running(connection, query.strip().rstrip(";"), wanted, size) as source:
-                yield source
+                connection.exec_driver_sql(_CANCEL_ON_DISCONNECT)
+            with _run(connection, query.strip().rstrip(";"), spec, size) as table:
+                yield table
         except (sa.exc.StatementError, connection.dialect.loaded_dbapi.Error) as error:
             connection.invalidate()  # It may be past rolling back.
-            raise _explained(error) from None
+            raise _translate(error) from None
 
 
 @contextmanager
-def _running(connection: sa.Connection, query: str, wanted: ColumnSpec, size: ChunkSize) -> Iterator[Table]:
-    size = size._replace(bytes=4 * size.bytes).for_width(len(wanted.features))
+def _run(connection: sa.Connection, query: str, spec: ColumnSpec, size: ChunkSize) -> Iterator[Table]:
+    size = size._replace(bytes=4 * size.bytes).for_width(len(spec.features))
     if postgresql.can_copy(connection, query):
         columns = postgresql.describe(connection, query)
-        match = match_columns([column.name for column in columns], wanted)
-        types = {at: columns[at].type for at in match.used}
+        match = match_columns([column.name for column in columns], spec)
+        types = {index: columns[index].type for index in match.used}
         if None not in types.values():
             # A measurement of 2.3 is that number. Only of an id must we know that it had 32 bits.
-            types |= {
-                at: pa.float64() for at in types if types[at] == pa.float32() and at != match.id_position
-            }
+            narrow = [i for i in types if types[i] == pa.float32() and i != match.id_position]
+            types |= dict.fromkeys(narrow, pa.float64())
             with closing(postgresql.copied(connection, query, len(columns), types, size)) as batches:
                 yield arrow_table(match, batches)
             return
@@ -71,8 +70,8 @@ def _running(connection: sa.Connection, query: str, wanted: ColumnSpec, size: Ch
     with connection.exec_driver_sql(query, execution_options=streamed) as result:
         if not result.returns_rows:
             raise InputError("The query gives no table. Use a SELECT.")
-        match = match_columns(list(result.keys()), wanted)
-        yield arrow_table(match, fetched(result, match, size))
+        match = match_columns(list(result.keys()), spec)
+        yield arrow_table(match, fetch_batches(result, match, size))
 
 
 def _connect(text: str) -> sa.Connection:
@@ -103,7 +102,7 @@ def _connect(text: str) -> sa.Connection:
         ) from None
 
 
-def _explained(error: Exception) -> Exception:
+def _translate(error: Exception) -> Exception:
     original = getattr(error, "orig", error)
     kind = type(original).__name__
     if getattr(error, "connection_invalidated", False) or is_outage(error):
