@@ -75,8 +75,8 @@ def import_(
 
         bundle = read_folder(path)
     elif data:
-        from riskqueue_training.amending import Overrides
         from riskqueue_training.keras_import.importer import Original, import_model
+        from riskqueue_training.recipes.overrides import Overrides
 
         bundle = import_model(
             Original(path, data, preprocessor, expected, invert),

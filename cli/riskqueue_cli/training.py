@@ -56,8 +56,8 @@ def train(
     cards.check_one_threshold(threshold, sensitivity)
     from riskqueue_storage.models import check_name
     from riskqueue_training import train as training
-    from riskqueue_training.amending import Overrides, prepare, write_recipe
-    from riskqueue_training.recipe import to_toml
+    from riskqueue_training.recipes.overrides import Overrides, prepare, write_recipe
+    from riskqueue_training.recipes.recipe import to_toml
 
     name = name or Path(str(recipe)).name.removesuffix(".toml")
     check_name(name)
@@ -80,7 +80,7 @@ def recipes(
     as_json: Json = False,
 ) -> None:
     """List the built-in recipes, or print one to edit."""
-    from riskqueue_training.recipe import built_in_names, load_recipe, recipe_text
+    from riskqueue_training.recipes.recipe import built_in_names, load_recipe, recipe_text
 
     if name and as_json:
         print_json(load_recipe(name))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from riskqueue_reports.canvas import BLUE, GREY, ORANGE, image, short
-from riskqueue_training.cards.card import Histogram, Node, Performance, Portrait
+from riskqueue_training.cards.card import DataSummary, Histogram, Node, Performance
 
 _MAX_BOXES = 6
 
@@ -59,9 +59,9 @@ def histogram(axes: Any, bars: Histogram) -> None:
 
 
 @image(5.3, 4.5)
-def correlations(axes: Any, portrait: Portrait) -> None:
-    cells = axes.pcolormesh(portrait.correlations, cmap="RdBu_r", vmin=-1, vmax=1)
-    places, names = np.arange(len(portrait.correlated)) + 0.5, list(map(short, portrait.correlated))
+def correlations(axes: Any, summary: DataSummary) -> None:
+    cells = axes.pcolormesh(summary.correlations, cmap="RdBu_r", vmin=-1, vmax=1)
+    places, names = np.arange(len(summary.correlated)) + 0.5, list(map(short, summary.correlated))
     axes.set_xticks(places, names, rotation=60, ha="right", rotation_mode="anchor", fontsize=8)
     axes.set_yticks(places, names, fontsize=8)
     axes.invert_yaxis()
@@ -70,16 +70,16 @@ def correlations(axes: Any, portrait: Portrait) -> None:
 
 
 @image(5.3, 4.5)
-def components(axes: Any, portrait: Portrait) -> None:
-    x, y, rates = zip(*((patch.x, patch.y, patch.outcome_rate) for patch in portrait.patches), strict=True)
+def components(axes: Any, summary: DataSummary) -> None:
+    x, y, rates = zip(*((patch.x, patch.y, patch.outcome_rate) for patch in summary.patches), strict=True)
     size = min(220, 9000 / len(x))
     if rates[0] is None:
         axes.scatter(x, y, size, BLUE, edgecolors="white")
     else:
         dots = axes.scatter(x, y, size, rates, cmap="coolwarm", vmin=0, edgecolors="white")
         axes.figure.colorbar(dots, shrink=0.7, label="outcome rate")
-    first, second = (f"{share:.0%} of the variance" for share in portrait.explained_variance)
-    title = f"Principal components (a dot is {min(patch.rows for patch in portrait.patches)} rows or more)"
+    first, second = (f"{share:.0%} of the variance" for share in summary.explained_variance)
+    title = f"Principal components (a dot is {min(patch.rows for patch in summary.patches)} rows or more)"
     axes.set(title=title, xlabel=f"first: {first}", ylabel=f"second: {second}")
 
 

@@ -9,11 +9,11 @@ import numpy as np
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.model import import_keras
 from riskqueue_scoring.rows import Mask
-from riskqueue_training.cohort import Cohort
+from riskqueue_training.dataset import Cohort
 from riskqueue_training.descent import Descent, Examples
 from riskqueue_training.fitted import Fitted
-from riskqueue_training.preprocessing import fit_preprocessing
-from riskqueue_training.recipe import Network, RecipeFeature
+from riskqueue_training.preprocess import fit_preprocessing
+from riskqueue_training.recipes.recipe import Network, RecipeFeature
 
 
 def fit_layered(

@@ -8,7 +8,7 @@ import numpy as np
 from riskqueue_schemas.features import Feature
 from riskqueue_scoring.rows import Floats, Mask
 from riskqueue_training.cards.metrics import auroc
-from riskqueue_training.cohort import Cohort
+from riskqueue_training.dataset import Cohort
 
 _TELLING = 0.95
 # The length of follow-up is never known at scoring, though it tells only part of the outcome.

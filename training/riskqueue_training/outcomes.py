@@ -9,7 +9,7 @@ from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.features import Feature
 from riskqueue_scoring.categories import UNKNOWN, category_positions, loose_form
 from riskqueue_scoring.rows import Floats
-from riskqueue_training.cells import category_counts
+from riskqueue_training.column_stats import category_counts
 
 _EVIDENT = {"1": "0", "true": "false", "yes": "no", "y": "n", "t": "f", "positive": "negative", "pos": "neg"}
 _MAX_VALUES = 20

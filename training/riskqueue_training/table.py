@@ -15,8 +15,8 @@ from riskqueue_scoring.columns import NUMERIC, ColumnSpec
 from riskqueue_scoring.readers.read import read_table
 from riskqueue_scoring.rows import Floats, Rows
 from riskqueue_scoring.validate import MOSTLY_MISSING, Checked, check
-from riskqueue_training.cohort import Cohort, linked_rows
-from riskqueue_training.recipe import Recipe
+from riskqueue_training.dataset import Cohort, linked_rows
+from riskqueue_training.recipes.recipe import Recipe
 
 # Five folds need a patient of each outcome in each.
 _FEWEST_OF_EACH = 5

@@ -17,15 +17,15 @@ from riskqueue_scoring.rows import Floats, Mask
 from riskqueue_training.cards import metrics
 from riskqueue_training.cards.card import Card
 from riskqueue_training.cards.diagram import outline
-from riskqueue_training.cards.portrait import portray
-from riskqueue_training.cohort import Cohort
+from riskqueue_training.cards.summary import summarize
+from riskqueue_training.dataset import Cohort
 from riskqueue_training.ensemble.assembly import fit_ensemble
 from riskqueue_training.fitted import Fitted
-from riskqueue_training.inference import completed
 from riskqueue_training.layered import fit_layered
 from riskqueue_training.leaks import leak_notes
 from riskqueue_training.outcomes import read_outcomes
-from riskqueue_training.recipe import Recipe, load_recipe, to_toml
+from riskqueue_training.recipes.inference import completed
+from riskqueue_training.recipes.recipe import Recipe, load_recipe, to_toml
 from riskqueue_training.table import Table, brought_by, cohort_of
 
 # Called with the number of fits done, the number there are, and the epoch of the present one.
@@ -86,7 +86,7 @@ def train(
         baseline_auroc=metrics.auroc(tested.outcomes, trial.baseline),
         baseline_brier=metrics.brier(tested.outcomes, trial.baseline),
         learning_curves=trial.fitted.curves,
-        portrait=portray(features, trained.values, trained.outcomes),
+        summary=summarize(features, trained.values, trained.outcomes),
         network=outline(trial.fitted.network),
         recipe=to_toml(recipe),
     )

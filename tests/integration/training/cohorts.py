@@ -13,8 +13,8 @@ from riskqueue_schemas.request import Options
 from riskqueue_scoring.model import Model
 from riskqueue_scoring.validate import check
 from riskqueue_training import table
-from riskqueue_training.amending import Overrides, prepare
 from riskqueue_training.cards.card import card_of
+from riskqueue_training.recipes.overrides import Overrides, prepare
 from riskqueue_training.train import train
 
 OPTIONS = Options(model="test")

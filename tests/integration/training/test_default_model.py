@@ -60,8 +60,8 @@ def test_a_card_holds_no_small_group_and_no_patients_value(tmp_path):
     bundle = trained(frame, tmp_path)
     described = card(bundle)
     assert [group.name for group in described.performance.groups if "sex" in group.name] == ["sex F", "sex M"]
-    assert min(patch.rows for patch in described.portrait.patches) >= 10
-    assert min(count for bars in described.portrait.histograms for count in bars.counts if count) >= 10
+    assert min(patch.rows for patch in described.summary.patches) >= 10
+    assert min(count for bars in described.summary.histograms for count in bars.counts if count) >= 10
     stored = str(bundle.manifest("test").card)
     assert not any(str(pressure) in stored for pressure in frame.pressure)
 

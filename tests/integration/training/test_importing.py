@@ -13,8 +13,8 @@ from sklearn.pipeline import make_pipeline
 
 from riskqueue_schemas.errors import ModelError
 from riskqueue_scoring.model import import_keras
-from riskqueue_training.amending import Overrides
 from riskqueue_training.keras_import.importer import import_model
+from riskqueue_training.recipes.overrides import Overrides
 
 
 def imported(original, **overrides):

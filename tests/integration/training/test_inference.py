@@ -5,11 +5,11 @@ from cohorts import OPTIONS, clinic, prepared, saved
 
 from riskqueue_schemas.errors import InputError
 from riskqueue_training import table
-from riskqueue_training.amending import Overrides, prepare
-from riskqueue_training.cells import missing_codes, plausible_range
-from riskqueue_training.cohort import Cohort, linked_rows
+from riskqueue_training.column_stats import missing_codes, plausible_range
+from riskqueue_training.dataset import Cohort, linked_rows
 from riskqueue_training.leaks import leak_notes
 from riskqueue_training.outcomes import split_values
+from riskqueue_training.recipes.overrides import Overrides, prepare
 
 
 @pytest.fixture

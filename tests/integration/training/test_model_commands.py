@@ -18,8 +18,8 @@ from typer.testing import CliRunner
 from riskqueue_cli import shared
 from riskqueue_cli.main import app
 from riskqueue_schemas.errors import InputError, ModelError
-from riskqueue_training.amending import Overrides
 from riskqueue_training.keras_import.importer import import_model
+from riskqueue_training.recipes.overrides import Overrides
 
 
 @pytest.fixture

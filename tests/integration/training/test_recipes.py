@@ -10,7 +10,7 @@ from riskqueue_schemas.errors import InputError, ModelError
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.model import import_keras
 from riskqueue_training import table
-from riskqueue_training.recipe import Recipe, built_in_names, load_recipe, recipe_text, to_toml
+from riskqueue_training.recipes.recipe import Recipe, built_in_names, load_recipe, recipe_text, to_toml
 from riskqueue_training.train import train_builtin
 
 

@@ -69,7 +69,7 @@ class Patch(msgspec.Struct):
     outcome_rate: float | None
 
 
-class Portrait(msgspec.Struct):
+class DataSummary(msgspec.Struct):
     """The data that the model was trained on, or the sample that it was imported with."""
 
     histograms: list[Histogram] = []
@@ -101,7 +101,7 @@ class Card(msgspec.Struct, kw_only=True):
     baseline_auroc: float | None = None
     baseline_brier: float | None = None
     learning_curves: dict[str, list[float]] = {}
-    portrait: Portrait = msgspec.field(default_factory=Portrait)
+    summary: DataSummary = msgspec.field(default_factory=DataSummary, name="portrait")  # Its stored name.
     network: list[Node] = []
     recipe: str = ""
 

@@ -12,7 +12,7 @@ from sklearn import metrics
 from riskqueue_schemas.features import Feature
 from riskqueue_scoring.rows import Floats, Mask
 from riskqueue_training.cards.card import SMALLEST_GROUP, Group, Operating, Performance
-from riskqueue_training.cohort import Cohort
+from riskqueue_training.dataset import Cohort
 
 _GRID = np.linspace(0, 1, 101)
 _AGE_GROUPS = {

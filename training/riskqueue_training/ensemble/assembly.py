@@ -11,14 +11,14 @@ from riskqueue_schemas.manifest import Input, Preprocessing, Ramps, WasMissing
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.model import import_keras
 from riskqueue_scoring.rows import Floats, Mask
-from riskqueue_training.cohort import Cohort
+from riskqueue_training.dataset import Cohort
 from riskqueue_training.ensemble.hidden import fit_hidden
 from riskqueue_training.ensemble.parts import MEMBERS, Part, log_loss
 from riskqueue_training.ensemble.regression import fit_regressions
 from riskqueue_training.ensemble.rules import fit_rules
 from riskqueue_training.fitted import Fitted
-from riskqueue_training.preprocessing import fit_preprocessing
-from riskqueue_training.recipe import RecipeFeature
+from riskqueue_training.preprocess import fit_preprocessing
+from riskqueue_training.recipes.recipe import RecipeFeature
 
 _RAMP_QUANTILES = (0.01, 0.1, 0.3, 0.5, 0.7, 0.9, 0.99)
 # The shares of regression, networks and rules when there is no evidence, and how firmly they are held.

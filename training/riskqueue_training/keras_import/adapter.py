@@ -18,7 +18,7 @@ from riskqueue_scoring.categories import WORDED_TRUTHS, loose_form
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.numbers import parse_numbers
 from riskqueue_scoring.rows import Floats
-from riskqueue_training.cells import category_counts, plausible_range
+from riskqueue_training.column_stats import category_counts, plausible_range
 from riskqueue_training.keras_import import networks
 from riskqueue_training.keras_import.freezing import Frozen, dense, freeze
 from riskqueue_training.table import Table

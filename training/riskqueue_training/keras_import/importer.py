@@ -14,14 +14,14 @@ from riskqueue_scoring.drift import references
 from riskqueue_scoring.model import Model, pack
 from riskqueue_scoring.numbers import parse_numbers
 from riskqueue_training import table
-from riskqueue_training.amending import Overrides
 from riskqueue_training.cards import metrics
 from riskqueue_training.cards.card import SMALLEST_GROUP, Card
 from riskqueue_training.cards.diagram import outline
-from riskqueue_training.cards.portrait import portray
+from riskqueue_training.cards.summary import summarize
 from riskqueue_training.keras_import import networks, proof
 from riskqueue_training.keras_import.adapter import adapt, load_preprocessor, recorded_columns
 from riskqueue_training.outcomes import read_outcomes, split_values
+from riskqueue_training.recipes.overrides import Overrides
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ def import_model(original: Original, options: Options, given: Overrides) -> Bund
         origin=f"Imported from {original.network.name}{', inverted' * original.inverted}. On "
         f"{values.shape[1]:,} rows of {sample.name} it differs from Keras's predict by {difference:.1g} at most.",
         notes=notes,
-        portrait=portray(features, values, None),
+        summary=summarize(features, values, None),
         network=outline(network),
     )
     served.manifest = replace(manifest, inverted=original.inverted)
@@ -113,5 +113,5 @@ def _evaluated(served: Model, sample: table.Table, target: str, given: Overrides
         )
     card.method = f"{len(cohort):,} rows of the sample. If the model was trained on them, this flatters it."
     card.notes += [note for note in notes if note not in card.notes]
-    card.portrait = portray(served.features, cohort.values, cohort.outcomes)
+    card.summary = summarize(served.features, cohort.values, cohort.outcomes)
     return replace(served.manifest, threshold=threshold, target=target, positive=positive)

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.request import Options
 from riskqueue_training import table
-from riskqueue_training.inference import infer_recipe
 from riskqueue_training.outcomes import split_values
-from riskqueue_training.recipe import Contradiction, Recipe, load_recipe, to_toml
+from riskqueue_training.recipes.inference import infer_recipe
+from riskqueue_training.recipes.recipe import Contradiction, Recipe, load_recipe, to_toml
 from riskqueue_training.table import Table
 
 

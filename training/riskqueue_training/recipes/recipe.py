@@ -14,7 +14,7 @@ from riskqueue_schemas.features import Feature
 
 Count = Annotated[int, Meta(ge=1)]
 Initializer = Literal["glorot_uniform", "glorot_normal", "he_normal", "he_uniform"]
-_BUILT_IN = files("riskqueue_training") / "recipes"
+_BUILT_IN = files("riskqueue_training.recipes") / "builtin"
 
 
 class Contradiction(ValueError):

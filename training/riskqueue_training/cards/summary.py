@@ -7,25 +7,27 @@ from sklearn.decomposition import PCA
 
 from riskqueue_schemas.features import Feature
 from riskqueue_scoring.rows import Floats, Mask, Positions
-from riskqueue_training.cards.card import SMALLEST_GROUP, Histogram, Patch, Portrait
+from riskqueue_training.cards.card import SMALLEST_GROUP, DataSummary, Histogram, Patch
 
 _MAX_BARS = 12
 _MAX_CORRELATED = 30
 _MAX_PATCHES = 256
 
 
-def portray(features: Sequence[Feature], values: Floats, outcomes: Mask | None) -> Portrait:
+def summarize(features: Sequence[Feature], values: Floats, outcomes: Mask | None) -> DataSummary:
     if values.shape[1] < 3 * SMALLEST_GROUP:
-        return Portrait()
+        return DataSummary()
     pairs = list(zip(features, values, strict=True))
-    portrait = Portrait([_histogram(*pair) for pair in pairs if np.isfinite(pair[1]).sum() >= SMALLEST_GROUP])
+    summary = DataSummary(
+        [_histogram(*pair) for pair in pairs if np.isfinite(pair[1]).sum() >= SMALLEST_GROUP]
+    )
     ordered = {f.name: _standard(line) for f, line in pairs if f.kind == "number" or len(f.values) == 2}
     shown = [(name, line) for name, line in ordered.items() if line.any()][:_MAX_CORRELATED]
     if outcomes is not None:
         shown.append(("(outcome)", _standard(outcomes.astype(float))))
     if len(shown) > 1:
-        portrait.correlated = [name for name, _ in shown]
-        portrait.correlations = np.atleast_2d(np.corrcoef([line for _, line in shown])).round(2).tolist()
+        summary.correlated = [name for name, _ in shown]
+        summary.correlations = np.atleast_2d(np.corrcoef([line for _, line in shown])).round(2).tolist()
     levels = [
         line == at for f, line in pairs if f.name not in ordered for at in range(len(f.values))[:_MAX_BARS]
     ]
@@ -33,12 +35,12 @@ def portray(features: Sequence[Feature], values: Floats, outcomes: Mask | None) 
     if np.count_nonzero(table.std(axis=0)) > 1:
         pca = PCA(2, random_state=0).fit(table)
         plane = pca.transform(table)
-        portrait.explained_variance = pca.explained_variance_ratio_.round(3).tolist()
+        summary.explained_variance = pca.explained_variance_ratio_.round(3).tolist()
         for part in _patches(plane, np.arange(len(plane)), max(SMALLEST_GROUP, len(plane) // _MAX_PATCHES)):
             x, y = plane[part].mean(axis=0).round(3).tolist()
             rate = None if outcomes is None else float(outcomes[part].mean())
-            portrait.patches.append(Patch(x, y, len(part), rate))
-    return portrait
+            summary.patches.append(Patch(x, y, len(part), rate))
+    return summary
 
 
 def _histogram(feature: Feature, line: Floats) -> Histogram:

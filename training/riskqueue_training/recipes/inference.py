@@ -13,9 +13,9 @@ from riskqueue_scoring.categories import loose_form
 from riskqueue_scoring.numbers import parse_numbers
 from riskqueue_scoring.rows import Floats, Rows
 from riskqueue_scoring.validate import check
-from riskqueue_training.cells import category_counts, missing_codes, plausible_range
+from riskqueue_training.column_stats import category_counts, missing_codes, plausible_range
 from riskqueue_training.outcomes import split_values
-from riskqueue_training.recipe import Recipe, RecipeFeature
+from riskqueue_training.recipes.recipe import Recipe, RecipeFeature
 from riskqueue_training.table import Table
 
 _ID_NAME = re.compile(

@@ -8,7 +8,7 @@ from sklearn.preprocessing import MinMaxScaler, RobustScaler, StandardScaler
 
 from riskqueue_schemas.manifest import Binned, Encoding, Input, OneHot, Preprocessing, Scaled
 from riskqueue_scoring.rows import Floats
-from riskqueue_training.recipe import RecipeFeature
+from riskqueue_training.recipes.recipe import RecipeFeature
 
 _CLIP = (-4.0, 4.0)
 _MAX_LEVELS = 64
