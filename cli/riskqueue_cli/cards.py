@@ -50,7 +50,7 @@ def store(name: str, bundle: "Bundle", as_json: bool) -> None:
 
 
 def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: bool) -> None:
-    from riskqueue_reports import card_text as words
+    from riskqueue_reports import card_text
     from riskqueue_storage import models
     from riskqueue_training.cards.card import DISCLAIMER, card_of
 
@@ -63,19 +63,12 @@ def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: boo
         stored = {"checksum": bundle.checksum, "features": manifest.preprocessing.features, "card": card}
         print_json(version_row(version) | contract | stored | {"history": history})
         return
-    figures = words.headline(card.performance) | words.baseline(card) if card.performance else {}
-    notes = "\n".join([*card.notes, DISCLAIMER])
-    print_facts(
-        {
-            "model": f"{version.label} ({version.state})",
-            **words.about(manifest, card),
-            **figures,
-            "notes": notes,
-        }
-    )
+    figures = card_text.headline(card.performance) | card_text.baseline(card) if card.performance else {}
+    facts = {"model": f"{version.label} ({version.state})", **card_text.about(manifest, card), **figures}
+    print_facts(facts | {"notes": "\n".join([*card.notes, DISCLAIMER])})
     if in_full:
         print()
-        print_table(words.contract(manifest), "Input contract")
+        print_table(card_text.contract(manifest), "Input contract")
         if card.performance:
             print_performance_tables(card.performance)
         print()
@@ -83,9 +76,9 @@ def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: boo
 
 
 def print_performance_tables(performance: "Performance") -> None:
-    from riskqueue_reports import card_text as words
+    from riskqueue_reports import card_text
 
-    for title, rows in words.tables(performance):
+    for title, rows in card_text.tables(performance):
         print()
         print_table(rows, title)
 

@@ -7,7 +7,18 @@ from typing import Annotated
 
 import typer
 
-from riskqueue_cli import demo, jobs, model_import, models, operations, reports, schedules, scoring, training
+from riskqueue_cli import (
+    demo,
+    evaluate,
+    jobs,
+    model_import,
+    models,
+    operations,
+    reports,
+    schedules,
+    scoring,
+    training,
+)
 from riskqueue_cli.shared import say
 
 app = typer.Typer(
@@ -18,7 +29,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for commands in (demo, training, scoring, reports, operations):
+for commands in (demo, training, scoring, reports, evaluate, operations):
     app.add_typer(commands.app)
 models.app.add_typer(model_import.app)
 app.add_typer(

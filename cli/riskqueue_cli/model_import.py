@@ -6,16 +6,7 @@ from typing import Annotated
 import typer
 
 from riskqueue_cli import cards
-from riskqueue_cli.shared import (
-    Columns,
-    Encoding,
-    IdColumn,
-    Json,
-    Map,
-    Sheet,
-    database,
-    options,
-)
+from riskqueue_cli.shared import Columns, Encoding, IdColumn, Json, Map, Sheet, database, options
 
 app = typer.Typer()
 
@@ -54,22 +45,8 @@ def import_(
         raise typer.BadParameter("--positive and --sensitivity need --target.")
     database()
     if path.is_dir():
-        if any(
-            [
-                data,
-                preprocessor,
-                expected,
-                target,
-                invert,
-                id_column,
-                drop,
-                threshold,
-                map,
-                columns,
-                sheet,
-                encoding,
-            ]
-        ):
+        reading = (id_column, map, columns, sheet, encoding)
+        if any((data, preprocessor, expected, target, invert, drop, threshold, *reading)):
             raise typer.BadParameter("An exported folder is imported unchanged, so it takes only --name.")
         from riskqueue_training.folders import read_folder
 

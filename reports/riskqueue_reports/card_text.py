@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from riskqueue_schemas.manifest import Manifest
-from riskqueue_training.cards.card import Card, Operating, Performance
+from riskqueue_training.cards.card import Card, Group, Operating, Performance
 
 Row = dict[str, str | int]
 
@@ -40,37 +40,33 @@ def baseline(card: Card) -> dict[str, str]:
 
 
 def tables(performance: Performance) -> Iterator[tuple[str, list[Row]]]:
+    """Each table of results, with its title."""
     chosen = performance.operating.threshold
-    yield (
-        f"Confusion matrix at {chosen:g}",
-        [
-            {"outcome": name, "not flagged": passed, "flagged": flagged}
-            for name, (passed, flagged) in zip(("negative", "positive"), performance.confusion, strict=True)
-        ],
-    )
-    yield (
-        "Thresholds",
-        [
-            {"threshold": f"{at.threshold:g}{' (in use)' * (at.threshold == chosen)}", **_shares(at)}
-            for at in performance.thresholds
-        ],
-    )
+    counts = zip(("negative", "positive"), performance.confusion, strict=True)
+    confusion: list[Row] = [
+        {"outcome": name, "not flagged": no, "flagged": yes} for name, (no, yes) in counts
+    ]
+    yield f"Confusion matrix at {chosen:g}", confusion
+    yield "Thresholds", [_threshold_row(operating, chosen) for operating in performance.thresholds]
     if performance.groups:
-        yield (
-            "By sex and age (groups under 10 are hidden)",
-            [
-                {
-                    "group": group.name,
-                    "rows": group.rows,
-                    "outcome": _percent(group.outcome_rate),
-                    "predicted": _percent(group.mean_probability),
-                    "AUROC": "-" if group.auroc is None else f"{group.auroc:.3f}",
-                    "sensitivity": _percent(group.operating.sensitivity),
-                    "specificity": _percent(group.operating.specificity),
-                }
-                for group in performance.groups
-            ],
-        )
+        yield "By sex and age (groups under 10 are hidden)", list(map(_group_row, performance.groups))
+
+
+def _threshold_row(operating: Operating, chosen: float) -> Row:
+    mark = " (in use)" if operating.threshold == chosen else ""
+    return {"threshold": f"{operating.threshold:g}{mark}", **_shares(operating)}
+
+
+def _group_row(group: Group) -> Row:
+    return {
+        "group": group.name,
+        "rows": group.rows,
+        "outcome": _percent(group.outcome_rate),
+        "predicted": _percent(group.mean_probability),
+        "AUROC": "-" if group.auroc is None else f"{group.auroc:.3f}",
+        "sensitivity": _percent(group.operating.sensitivity),
+        "specificity": _percent(group.operating.specificity),
+    }
 
 
 def contract(manifest: Manifest) -> list[Row]:

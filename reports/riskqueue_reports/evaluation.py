@@ -11,7 +11,7 @@ import pyarrow as pa
 from riskqueue_reports.job_report import job_and_manifest, model_label
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.request import Options
-from riskqueue_storage import published, reader
+from riskqueue_storage import evaluations, published, reader
 from riskqueue_storage.database import Database
 from riskqueue_training import table
 from riskqueue_training.cards.card import SMALLEST_GROUP, Performance, card_of
@@ -46,9 +46,10 @@ def evaluate(
 ) -> Evaluation:
     with database.read() as connection:
         job, manifest = job_and_manifest(connection, name)
+        own_id = evaluations.id_column(connection, job["job_id"])
     reader.require_success(job)
     card = card_of(manifest, model_label(job))
-    rows = table.read(path, options, [target], manifest.id_column).rows
+    rows = table.read(path, options, [target], own_id or manifest.id_column).rows
     if rows.ids is None:
         raise InputError(f"{path.name} has no id column to join by. Name it with --id.")
     if unreadable := sum(len(fault.rows) for fault in rows.faults):

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 import jinja2
 
-from riskqueue_reports import card_text as words
-from riskqueue_reports import job_plots, model_plots
+from riskqueue_reports import card_text, job_plots, model_plots
 from riskqueue_reports.job_report import JobReport
 from riskqueue_schemas.manifest import Manifest
 from riskqueue_training.cards.card import DISCLAIMER, card_of
@@ -19,7 +18,9 @@ _TEMPLATES = jinja2.Environment(
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
 )
-_TEMPLATES.globals.update(words=words, model_plots=model_plots, job_plots=job_plots, disclaimer=DISCLAIMER)
+_TEMPLATES.globals.update(
+    card_text=card_text, model_plots=model_plots, job_plots=job_plots, disclaimer=DISCLAIMER
+)
 
 
 def card_page(manifest: Manifest, label: str) -> str:

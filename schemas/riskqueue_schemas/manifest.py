@@ -12,6 +12,8 @@ from riskqueue_schemas.features import Feature
 
 FORMAT_VERSION = 1
 
+Output = Literal["probability", "logit", "softmax", "two_logits"]
+
 
 class _Encoding(msgspec.Struct, frozen=True, omit_defaults=True, tag=str.lower, forbid_unknown_fields=True):
     feature: str
@@ -111,12 +113,21 @@ class Probe(msgspec.Struct, frozen=True):
     probability: float
 
 
+class Tier(msgspec.Struct, frozen=True):
+    """A named band of risk. A row is in the last tier whose `lower` is at most its float32 probability."""
+
+    name: str
+    lower: float
+
+
 class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     format_version: int = FORMAT_VERSION
     preprocessing: Preprocessing
-    output: Literal["probability", "logit", "softmax", "two_logits"] = "probability"
+    output: Output = "probability"
     inverted: bool = False
     threshold: float
+    # Ascending, and the first starts at 0.
+    tiers: tuple[Tier, ...] = ()
     id_column: str | None = None
     target: str | None = None
     positive: tuple[str, ...] = ()

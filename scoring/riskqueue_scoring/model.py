@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from riskqueue_schemas.bundle import Bundle, damaged
 from riskqueue_schemas.manifest import Manifest, Probe
@@ -33,16 +34,18 @@ def import_keras() -> Any:
     return keras
 
 
+def input_structure(network: Any) -> Any:
+    """The network's inputs as it is called: one tensor, a list or a dict."""
+    return network.inputs[0] if isinstance(network, import_keras().Sequential) else network.input
+
+
 class Model:
     def __init__(self, manifest: Manifest, network: Any) -> None:
         self.manifest = manifest
         self.features = manifest.preprocessing.features
         self._call = _traced(network)
-        inputs = manifest.preprocessing.inputs
-        width = sum(encoding.width for network_input in inputs for encoding in network_input.encodings)
-        self._block = _block_rows(
-            max([width, *(weight.shape[-1] for weight in network.weights if weight.ndim)])
-        )
+        width = sum(encoding.width for each in manifest.preprocessing.inputs for encoding in each.encodings)
+        self._batch = _batch_rows(max([width, *(w.shape[-1] for w in network.weights if w.ndim)]))
 
     @classmethod
     def load(cls, bundle: Bundle, label: str) -> "Model":
@@ -65,9 +68,10 @@ class Model:
     def predict(self, values: Floats) -> Floats:
         """The probability of each column of checked values, as float32."""
         probabilities = np.empty(values.shape[1], np.float32)
-        for at in range(0, len(probabilities), self._block):
-            arrays = encode(values[:, at : at + self._block], self.manifest.preprocessing)
-            probabilities[at : at + self._block] = self._probability(self._call(*arrays))
+        for start in range(0, len(probabilities), self._batch):
+            batch = slice(start, start + self._batch)
+            arrays = encode(values[:, batch], self.manifest.preprocessing)
+            probabilities[batch] = self._probability(self._call(*arrays))
         return 1 - probabilities if self.manifest.inverted else probabilities
 
     def _probability(self, output: Floats) -> Floats:
@@ -79,27 +83,25 @@ class Model:
 
 
 def pack(manifest: Manifest, network: Any) -> Bundle:
-    """Freeze a network with made-up patients' scores, which every later load must reproduce."""
+    """Make a bundle, with made-up patients' scores, which every later load must reproduce."""
     rng = np.random.default_rng(0)
-    lines = []
+    columns = []
     for feature in manifest.preprocessing.features:
         reference = manifest.references[feature.name]
         choices = range(len(feature.values)) if feature.kind == "category" else reference.edges
-        lines.append(rng.choice([*choices, reference.typical], 8))
-    values = np.array(lines, float)
+        columns.append(rng.choice([*choices, reference.typical], 8))
+    values = np.array(columns, float)
     scores = Model(manifest, network).predict(values)
     probes = tuple(map(Probe, map(tuple, values.T.tolist()), scores.tolist()))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "model.keras")
         network.save(path)
-        return Bundle(
-            msgspec.json.encode(msgspec.structs.replace(manifest, probes=probes)), path.read_bytes()
-        )
+        return Bundle(msgspec.json.encode(replace(manifest, probes=probes)), path.read_bytes())
 
 
-def _block_rows(width: int) -> int:
-    """Short blocks stay in the processor's cache, and long ones spread each call's and each feature's overhead."""
-    # Lines whose length is a round number of bytes all compete for one part of that cache.
+def _batch_rows(width: int) -> int:
+    """How many rows to predict at once: few enough for the processor's cache, and enough to spread overhead."""
+    # Columns whose length is a round number of bytes all compete for one part of that cache.
     return min(int(120_000 / width**0.5), 16_000) // 32 * 32 + 16
 
 
@@ -108,8 +110,7 @@ def _traced(network: Any) -> Callable[..., Floats]:
     keras = import_keras()
     import tensorflow as tf
 
-    inputs = network.inputs
-    structure = inputs[0] if isinstance(network, keras.Sequential) else network.input
+    inputs, structure = network.inputs, input_structure(network)
 
     def call(*arrays: Any) -> Any:
         shaped = [

@@ -9,8 +9,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from riskqueue_scoring.model import import_keras
-from riskqueue_training.keras_import.freezing import dense
 from riskqueue_training.keras_import.importer import Original
+from riskqueue_training.keras_import.transformers import dense
 
 NUMBERS = ["age", "pressure", "grade"]
 

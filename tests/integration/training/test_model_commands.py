@@ -124,6 +124,16 @@ def test_report_and_evaluate(run, heart, tmp_path):
 
 
 @one_database
+def test_evaluate_joins_by_the_column_that_the_job_took_its_ids_from(run, heart, tmp_path):
+    frame = hearts().assign(visit=range(298), patient_id=range(298)[::-1])
+    saved(frame, tmp_path)
+    run("score table.csv --model heart --id visit --key visits")
+    found = json.loads(run("evaluate visits --outcomes table.csv --target target --json").stdout)
+    own = scores(heart, frame, tmp_path)
+    assert found["performance"]["auroc"] == pytest.approx(roc_auc_score(frame.target, own))
+
+
+@one_database
 def test_a_failed_job_has_a_report_and_reading_needs_no_tensorflow(run, embedded, tmp_path):
     saved(hearts().assign(id=range(298)), tmp_path)
     saved(hearts().assign(thal=3), tmp_path, "bad.csv")

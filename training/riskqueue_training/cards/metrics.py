@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 from scipy.special import expit, logit
@@ -15,43 +16,36 @@ from riskqueue_training.cards.card import SMALLEST_GROUP, Group, Operating, Perf
 from riskqueue_training.dataset import Cohort
 
 _GRID = np.linspace(0, 1, 101)
-_AGE_GROUPS = {
-    "under 18": 18,
-    "18 to 44": 45,
-    "45 to 54": 55,
-    "55 to 64": 65,
-    "65 to 74": 75,
-    "75 and over": 150,
-}
+_AGE_EDGES = (18, 45, 55, 65, 75, 150)
+_AGE_GROUPS = ("under 18", "18 to 44", "45 to 54", "55 to 64", "65 to 74", "75 and over")
 
-
-def auroc(outcomes: Mask, scores: Floats) -> float:
-    return float(metrics.roc_auc_score(outcomes, scores))
+auroc, brier = metrics.roc_auc_score, metrics.brier_score_loss
 
 
 def choose_threshold(outcomes: Mask, probabilities: Floats, sensitivity: float | None) -> float:
     """The highest threshold with this sensitivity, else the one with most sensitivity plus specificity."""
     false_rates, true_rates, cuts = metrics.roc_curve(outcomes, probabilities, drop_intermediate=False)
     merit = true_rates - false_rates if sensitivity is None else true_rates >= sensitivity
-    at = 1 + int(merit[1:].argmax())
-    highest, below = float(cuts[at]), float(cuts[at + 1]) if at + 1 < len(cuts) else 0.0
+    index = 1 + int(merit[1:].argmax())
+    highest, below = float(cuts[index]), float(cuts[index + 1]) if index + 1 < len(cuts) else 0.0
     roundings = (float(f"{(highest + below) / 2:.{digits}g}") for digits in range(2, 10))
     return next((rounded for rounded in roundings if below < rounded <= highest), highest)
 
 
 def measure(outcomes: Mask, probabilities: Floats, threshold: float, patients: int) -> Performance:
-    """`patients` is fewer than the rows where some are repeats, and then the interval is wider."""
+    """A card's figures. Where rows repeat patients, the AUROC's interval is wider."""
     probabilities = probabilities.astype(float)
     false_rates, true_rates, _ = metrics.roc_curve(outcomes, probabilities)
     precisions, recalls, _ = metrics.precision_recall_curve(outcomes, probabilities)
     first_reaching = np.searchsorted(-recalls, -_GRID[1:], side="right") - 1
+    # Equal parts: where scores tie, scikit-learn's quantile bins may hold a single patient.
     by_score = np.array_split(probabilities.argsort(), np.clip(len(outcomes) // 30, 1, 10))
     quantiles = np.quantile(probabilities, [0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99])
     thresholds = sorted({threshold, 0.5, *(float(f"{cut:.2g}") for cut in quantiles)})
     return Performance(
         rows=len(outcomes),
         positives=int(outcomes.sum()),
-        auroc=auroc(outcomes, probabilities),
+        auroc=float(auroc(outcomes, probabilities)),
         auroc_interval=_auroc_interval(outcomes, probabilities, patients),
         average_precision=float(metrics.average_precision_score(outcomes, probabilities)),
         brier=brier(outcomes, probabilities),
@@ -65,14 +59,10 @@ def measure(outcomes: Mask, probabilities: Floats, threshold: float, patients: i
     )
 
 
-def brier(outcomes: Mask, probabilities: Floats) -> float:
-    return float(np.square(probabilities - outcomes).mean())
-
-
 def assess(
     cohort: Cohort, features: Sequence[Feature], probabilities: Floats, threshold: float
 ) -> Performance:
-    """`measure`, with results by sex and age group."""
+    """A card's figures, with results by sex and age group."""
     performance = measure(cohort.outcomes, probabilities, threshold, len(np.unique(cohort.groups)))
     for name, member in _groups(features, cohort.values):
         if member.sum() >= SMALLEST_GROUP:
@@ -86,35 +76,26 @@ def assess(
 
 
 def _groups(features: Sequence[Feature], values: Floats) -> Iterator[tuple[str, Mask]]:
-    for feature, line in zip(features, values, strict=True):
-        words = re.split(r"[\W_]+", feature.name.lower())
-        levels = np.unique(line[~np.isnan(line)])
+    for feature, column in zip(features, values, strict=True):
+        tokens = re.split(r"[\W_]+", feature.name.lower())
+        levels = np.unique(column[~np.isnan(column)])
         if len(levels) <= 15 and (
-            {"sex", "gender"} & set(words) or ("age" in words and feature.kind == "category")
+            {"sex", "gender"} & set(tokens) or ("age" in tokens and feature.kind == "category")
         ):
             for level in levels:
                 label = feature.values[int(level)] if feature.kind == "category" else f"{level:g}"
-                yield f"{feature.name} {label}", line == level
+                yield f"{feature.name} {label}", column == level
         # An age that was scaled, or is in days, has no groups by years.
-        elif "age" in words and feature.kind == "number" and 10 < levels.max(initial=0) < 150:
-            band = np.searchsorted([*_AGE_GROUPS.values()], line, side="right")
-            yield from ((f"{feature.name} {label}", band == at) for at, label in enumerate(_AGE_GROUPS))
+        elif "age" in tokens and feature.kind == "number" and 10 < levels.max(initial=0) < 150:
+            band = np.searchsorted(_AGE_EDGES, column, side="right")
+            yield from ((f"{feature.name} {label}", band == index) for index, label in enumerate(_AGE_GROUPS))
 
 
 def _operating(outcomes: Mask, probabilities: Floats, threshold: float) -> Operating:
     flagged = probabilities >= threshold
-
-    def share(of: Mask) -> float | None:
-        return float(of.mean()) if len(of) else None
-
-    return Operating(
-        threshold=threshold,
-        flagged=float(flagged.mean()),
-        sensitivity=share(flagged[outcomes]),
-        specificity=share(~flagged[~outcomes]),
-        precision=share(outcomes[flagged]),
-        accuracy=float((flagged == outcomes).mean()),
-    )
+    hits = (flagged, flagged[outcomes], ~flagged[~outcomes], outcomes[flagged], flagged == outcomes)
+    shares: list[Any] = [float(hit.mean()) if len(hit) else None for hit in hits]
+    return Operating(threshold, *shares)
 
 
 def _auroc_interval(outcomes: Mask, scores: Floats, patients: int) -> tuple[float, float]:

@@ -20,11 +20,11 @@ from riskqueue_scoring.numbers import parse_numbers
 from riskqueue_scoring.rows import Floats
 from riskqueue_training.column_stats import category_counts, plausible_range
 from riskqueue_training.keras_import import networks
-from riskqueue_training.keras_import.freezing import Frozen, dense, freeze
+from riskqueue_training.keras_import.transformers import Frozen, dense, freeze
 from riskqueue_training.table import Table
 
 # A smaller sample says too little about what an ordinary patient may have.
-ROWS_FOR_BOUNDS = 50
+MIN_ROWS_FOR_BOUNDS = 50
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def recorded_columns(network: Any, preprocessor: Any) -> list[str] | None:
 
 
 def adapt(network: Any, preprocessor: Any, sample: Table, spare: Sequence[str]) -> Adapter:
-    """`spare` has the sample's columns that are the features, in order, if nothing else names them."""
+    """Work out the contract and encodings. `spare` has the features in order, if nothing else names them."""
     recorded = recorded_columns(network, preprocessor)
     names = recorded or list(spare)
     whole_row = preprocessor is not None or recorded is None
@@ -86,22 +86,20 @@ def adapt(network: Any, preprocessor: Any, sample: Table, spare: Sequence[str]) 
         if name not in frozen.categories and _is_boolean(sample.rows.columns[name]):
             frozen.categories[name] = [False, True]
     whole = {name for name in used if preprocessor is None and "float" not in tensors[name].dtype}
-    features = tuple(_feature(name, frozen, sample, name in whole) for name in used)
-    fills = {f.name: fill for f in features if (fill := _fill(f.name, frozen)) is not None}
-    features = tuple(replace(feature, required=feature.name not in fills) for feature in features)
+    fills = {name: fill for name in used if (fill := _fill(name, frozen)) is not None}
+    features = tuple(replace(_feature(n, frozen, sample, n in whole), required=n not in fills) for n in used)
     encodings = [_encoding(column, frozen) for column in frozen.columns]
     parts = [encodings] if whole_row else [[encoding] for encoding in encodings]
     inputs = (Input(encodings=tuple(p), dtype=t.dtype) for p, t in zip(parts, network.inputs, strict=True))
 
     def own_inputs(values: Floats) -> list[Any]:
-        lines = {name: _own_values(name, line, frozen) for name, line in zip(used, values, strict=True)}
-        frame = pd.DataFrame({name: lines.get(name, 0) for name in names})
+        cells = {name: _own_values(name, row, frozen) for name, row in zip(used, values, strict=True)}
+        frame = pd.DataFrame({name: cells.get(name, 0) for name in names})
         if preprocessor is not None:
             return [dense(preprocessor.transform(frame if recorded else frame.to_numpy()))]
         return [frame.to_numpy()] if whole_row else [frame[name].to_numpy() for name in names]
 
-    preprocessing = Preprocessing(features=features, fills=fills, inputs=tuple(inputs))
-    return Adapter(preprocessing, own_inputs)
+    return Adapter(Preprocessing(features=features, fills=fills, inputs=tuple(inputs)), own_inputs)
 
 
 def _is_boolean(cells: Any) -> bool:
@@ -126,7 +124,7 @@ def _feature(name: str, frozen: Frozen, sample: Table, whole: bool) -> Feature:
             f"{name} holds text, and the model takes a number. Give a fitted --preprocessor that encodes it."
         )
     numbers = numbers[np.isfinite(numbers) & (numbers != code)]
-    low, high = plausible_range(numbers) if len(numbers) >= ROWS_FOR_BOUNDS else (None, None)
+    low, high = plausible_range(numbers) if len(numbers) >= MIN_ROWS_FOR_BOUNDS else (None, None)
     if low is not None and set(numbers) == {0, 1} and min(numbers.mean(), 1 - numbers.mean()) >= 0.05:
         low, high, whole = 0, 1, True
     return Feature(name=name, kind="number", minimum=low, maximum=high, whole=whole, missing_codes=codes)
@@ -144,26 +142,26 @@ def _fill(name: str, frozen: Frozen) -> float | None:
     if name not in frozen.categories:
         return None if fill is None else float(fill)
     known = frozen.categories[name]
-    matches = (at for at, value in enumerate(known) if (pd.isna(value) if fill is None else value == fill))
+    matches = (
+        index for index, value in enumerate(known) if (pd.isna(value) if fill is None else value == fill)
+    )
     return next(map(float, matches), None)
 
 
 def _encoding(column: Encoding, frozen: Frozen) -> Encoding:
-    """A category's checked value is a position, so what was a sum on its value becomes a table."""
+    """Turn arithmetic on a category's value into a table, since its checked value is a position."""
     known = frozen.categories.get(column.feature)
     if known is None or isinstance(column, Lookup | WasMissing):
         return column
     if column == Scaled(column.feature):
-        return Lookup(
-            column.feature, tuple(value if isinstance(value, str) else float(value) for value in known)
-        )
+        return Lookup(column.feature, tuple(v if isinstance(v, str) else float(v) for v in known))
     number = Feature(name=column.feature, kind="number")
     alone = Preprocessing(features=(number,), fills={}, inputs=(Input(encodings=(column,), dtype="float64"),))
     return Lookup(column.feature, tuple(encode(np.array([known], float), alone)[0].ravel().tolist()))
 
 
-def _own_values(name: str, line: Floats, frozen: Frozen) -> list[Any]:
+def _own_values(name: str, checked: Floats, frozen: Frozen) -> list[Any]:
     known, gap = frozen.categories.get(name), frozen.missing_values.get(name, np.nan)
     if known and name not in frozen.missing_values:
         gap = next((value for value in known if pd.isna(value)), gap)
-    return [gap if math.isnan(value) else known[int(value)] if known else value for value in line.tolist()]
+    return [gap if math.isnan(value) else known[int(value)] if known else value for value in checked.tolist()]

@@ -1,4 +1,4 @@
-"""Walking a Keras model's graph. Keras has no public way to, so its private names are used only here."""
+"""A Keras model's graph of layers. Keras has no public view of it, so its private names are used only here."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""From a Keras file and a sample of its input to a bundle."""
+"""Makes a bundle from a Keras file and a sample of its input."""
 
 import warnings
 from dataclasses import dataclass

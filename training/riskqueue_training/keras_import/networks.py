@@ -4,13 +4,14 @@ import json
 import re
 import zipfile
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
+
+import numpy as np
 
 from riskqueue_schemas.errors import ModelError
-from riskqueue_scoring.model import import_keras
+from riskqueue_schemas.manifest import Output
+from riskqueue_scoring.model import import_keras, input_structure
 from riskqueue_training.keras_import.graph import call_of, calls, producer
-
-Output = Literal["probability", "logit", "softmax", "two_logits"]
 
 _RESHAPING = {"Cast", "Dropout", "ExpandDims", "Flatten", "Identity", "Reshape", "Squeeze"}
 _OUTPUTS: dict[tuple[str, int], Output] = {
@@ -62,7 +63,7 @@ def output_kind(network: Any, path: Path) -> Output:
 def input_names(network: Any) -> list[str] | None:
     """The column of each input, or None for one input that takes a whole row."""
     shapes = [tensor.shape[1:] for tensor in network.inputs]
-    structure = _structure(network)
+    structure = input_structure(network)
     if len(shapes) == 1 and not isinstance(structure, dict):
         return None
     if all(set(shape) <= {1} for shape in shapes):
@@ -81,13 +82,11 @@ def predict(network: Any, arrays: list[Any]) -> Any:
     keras = import_keras()
     import tensorflow as tf
 
-    tensors = [
-        tf.constant(
-            array.reshape(-1, *tensor.shape[1:]).astype(object if tensor.dtype == "string" else tensor.dtype)
-        )
-        for array, tensor in zip(arrays, network.inputs, strict=True)
-    ]
-    output = network.predict(keras.tree.pack_sequence_as(_structure(network), tensors), 1024, verbose=0)
+    tensors = []
+    for array, tensor in zip(arrays, network.inputs, strict=True):
+        dtype = object if tensor.dtype == "string" else tensor.dtype
+        tensors.append(tf.constant(array.reshape(-1, *tensor.shape[1:]).astype(dtype)))
+    output = network.predict(keras.tree.pack_sequence_as(input_structure(network), tensors), 1024, verbose=0)
     return keras.tree.flatten(output)[0].reshape(len(arrays[0]), -1)
 
 
@@ -95,29 +94,23 @@ def vocabulary(network: Any, tensor: Any) -> list[Any] | None:
     """The values that the layers behind an input know, if they look it up."""
     keras = import_keras()
     for layer, call in calls(network):
-        at = next((at for at, given in enumerate(call.input_tensors) if given is tensor), None)
-        if at is None:
+        index = next((index for index, given in enumerate(call.input_tensors) if given is tensor), None)
+        if index is None:
             continue
         known = None
-        if isinstance(layer, keras.layers.IntegerLookup):
-            known = layer.get_vocabulary(include_special_tokens=False)
-        elif isinstance(layer, keras.layers.StringLookup):
-            known = [str(word) for word in layer.get_vocabulary(include_special_tokens=False)]
+        if isinstance(layer, keras.layers.IntegerLookup | keras.layers.StringLookup):
+            known = np.array(layer.get_vocabulary(include_special_tokens=False)).tolist()
         elif isinstance(layer, keras.layers.CategoryEncoding):
             known = list(range(layer.num_tokens))
         elif isinstance(layer, keras.layers.Embedding):
             known = list(range(layer.input_dim))
         elif isinstance(layer, keras.Model):
-            known = vocabulary(layer, layer.inputs[at])
+            known = vocabulary(layer, layer.inputs[index])
         elif type(layer).__name__ in _RESHAPING:
             known = vocabulary(network, call.output_tensors[0])
         if known:
             return known
     return None
-
-
-def _structure(network: Any) -> Any:
-    return network.inputs[0] if isinstance(network, import_keras().Sequential) else network.input
 
 
 def _ending(tensor: Any) -> str:

@@ -1,4 +1,4 @@
-"""Showing that the frozen model gives the scores of the original."""
+"""Checks that the imported model gives the scores of the original."""
 
 from typing import Any
 
@@ -41,7 +41,7 @@ def prove(served: Model, network: Any, adapter: Adapter, values: Floats) -> floa
 
 
 def compare_expected(probabilities: Floats, expected: Floats, column: str, manifest: Manifest) -> None:
-    """The owner's column may hold probabilities, or the logits that the model gives."""
+    """Fail unless the scores match the owner's column of probabilities or logits."""
     readings = [expected, expit(expected)] if manifest.output == "logit" else [expected]
     error = min(np.nan_to_num(np.abs(probabilities - reading), nan=1).max() for reading in readings)
     if error > _EXPECTED_TOLERANCE:
@@ -62,10 +62,10 @@ def _variants(manifest: Manifest) -> tuple[list[str], Floats]:
     features = manifest.preprocessing.features
     typical = [manifest.references[feature.name].typical for feature in features]
     changed, variants = [], []
-    for at, feature in enumerate(features):
+    for index, feature in enumerate(features):
         for value in [*range(len(feature.values)), *([] if feature.required else [np.nan])]:
             changed.append(feature.name)
-            variants.append([*typical[:at], value, *typical[at + 1 :]])
+            variants.append([*typical[:index], value, *typical[index + 1 :]])
     return changed, np.array(variants, float).reshape(-1, len(features)).T
 
 

@@ -19,6 +19,8 @@ Column = Scaled | Lookup | Stepped | WasMissing
 
 @dataclass
 class Frozen:
+    """What a preprocessor makes, and what it knows of each feature."""
+
     columns: list[Column] = field(default_factory=list)
     # By feature, as the Python values that the preprocessor was fitted on.
     categories: dict[str, list[Any]] = field(default_factory=dict)
@@ -51,7 +53,7 @@ def _pipeline(step: Any, columns: list[Column], frozen: Frozen) -> list[Column]:
     return columns
 
 
-def _by_column(step: Any, columns: list[Column], frozen: Frozen) -> list[Column]:
+def _column_transformer(step: Any, columns: list[Column], frozen: Frozen) -> list[Column]:
     positions = pd.Series(range(len(columns)), getattr(step, "feature_names_in_", None))
     outputs = []
     for name, inner, chosen in step.transformers_:
@@ -59,9 +61,8 @@ def _by_column(step: Any, columns: list[Column], frozen: Frozen) -> list[Column]
         by_name = any(isinstance(end, str) for end in ends)
         picked = np.atleast_1d(positions.loc[chosen] if by_name else positions.iloc[chosen])
         weight = (step.transformer_weights or {}).get(name, 1)
-        outputs += [
-            _scaled(out, 0, 1 / weight) for out in _apply(inner, [columns[at] for at in picked], frozen)
-        ]
+        made = _apply(inner, [columns[index] for index in picked], frozen)
+        outputs += [_scaled(column, 0, 1 / weight) for column in made]
     return outputs
 
 
@@ -84,19 +85,14 @@ def _imputer(step: Any, columns: list[Column], frozen: Frozen) -> list[Column]:
             kept.append(column)
         frozen.missing_values.setdefault(column.feature, step.missing_values)
     flagged = step.indicator_.features_ if step.add_indicator else []
-    return [*kept, *(WasMissing(columns[at].feature) for at in flagged)]
+    return [*kept, *(WasMissing(columns[index].feature) for index in flagged)]
 
 
 def _scaler(step: Any, columns: list[Column], frozen: Frozen) -> list[Column]:
-    center = (
-        getattr(step, "mean_", None) if getattr(step, "with_mean", False) else getattr(step, "center_", None)
-    )
-    center, scale = 0 if center is None else center, 1 if step.scale_ is None else step.scale_
-    if hasattr(step, "min_"):
-        center, scale = -step.min_ / step.scale_, 1 / step.scale_
+    # Every scaler is a straight line, so two points give it.
+    zeros, ones = step.inverse_transform(np.repeat([[0.0], [1.0]], len(columns), axis=1)).tolist()
     clip = getattr(step, "feature_range", (-1, 1)) if getattr(step, "clip", False) else None
-    centers, scales, _ = np.broadcast_arrays(center, scale, range(len(columns)))
-    return [_scaled(*each, clip) for each in zip(columns, centers.tolist(), scales.tolist(), strict=True)]
+    return [_scaled(c, zero, one - zero, clip) for c, zero, one in zip(columns, zeros, ones, strict=True)]
 
 
 def _scaled(column: Column, center: float, scale: float, clip: tuple[float, float] | None = None) -> Column:
@@ -110,21 +106,20 @@ def _scaled(column: Column, center: float, scale: float, clip: tuple[float, floa
 
 
 def _categorical(step: Any, columns: list[Column], frozen: Frozen) -> list[Column]:
-    blanks: list[Column] = []
+    tables: list[Column] = []
     for column, known in zip(columns, step.categories_, strict=True):
-        if isinstance(column, Stepped):
-            blanks.append(column)
-        elif column == Scaled(column.feature):
-            blanks.append(
-                Lookup(column.feature, tuple(frozen.categories.setdefault(column.feature, known.tolist())))
+        if column == Scaled(column.feature):
+            column = Lookup(
+                column.feature, tuple(frozen.categories.setdefault(column.feature, known.tolist()))
             )
-        else:
+        elif not isinstance(column, Stepped):
             raise _refusal(step, "Give it columns that are unchanged, imputed or binned.")
-    return list(_tabulated(step, blanks))
+        tables.append(column)
+    return list(_tabulated(step, tables))
 
 
 def _binner(step: Any, columns: list[Column], frozen: Frozen) -> list[Column]:
-    blanks: list[Column] = []
+    tables: list[Column] = []
     for column, edges in zip(columns, step.bin_edges_, strict=True):
         if not isinstance(column, Scaled) or column.clip:
             raise _refusal(step, "Give it columns that are unchanged, imputed or scaled.")
@@ -133,20 +128,20 @@ def _binner(step: Any, columns: list[Column], frozen: Frozen) -> list[Column]:
             # A value on an edge must stay in the upper bin, whichever way undoing the scaling rounds.
             inner -= 1e-12 * (np.abs(inner) + abs(column.center))
         middles = np.nan_to_num(edges[:-1], neginf=0) + np.nan_to_num(np.diff(edges), posinf=0) / 2
-        blanks.append(Stepped(column.feature, tuple(inner.tolist()), tuple(middles.tolist())))
-    return list(_tabulated(step, blanks))
+        tables.append(Stepped(column.feature, tuple(inner.tolist()), tuple(middles.tolist())))
+    return list(_tabulated(step, tables))
 
 
-def _tabulated(step: Any, blanks: list[Any]) -> Iterator[Column]:
+def _tabulated(step: Any, tables: list[Any]) -> Iterator[Column]:
     """Run the step on each entry of each column's table. An output belongs to the column that moves it."""
     outputs = []
-    for varied in blanks:
-        lines = [blank.table if blank is varied else blank.table[:1] * len(varied.table) for blank in blanks]
-        names = getattr(step, "feature_names_in_", range(len(blanks)))
-        outputs.append(dense(step.transform(pd.DataFrame(dict(zip(names, lines, strict=True))))))
-    for at in range(outputs[0].shape[1]):
-        owner = int(np.argmax([len(np.unique(output[:, at])) for output in outputs]))
-        yield replace(blanks[owner], table=tuple(outputs[owner][:, at].tolist()))
+    for varied in tables:
+        cells = [each.table if each is varied else each.table[:1] * len(varied.table) for each in tables]
+        names = getattr(step, "feature_names_in_", range(len(tables)))
+        outputs.append(dense(step.transform(pd.DataFrame(dict(zip(names, cells, strict=True))))))
+    for index in range(outputs[0].shape[1]):
+        owner = int(np.argmax([len(np.unique(output[:, index])) for output in outputs]))
+        yield replace(tables[owner], table=tuple(outputs[owner][:, index].tolist()))
 
 
 def dense(table: Any) -> Any:
@@ -155,14 +150,10 @@ def dense(table: Any) -> Any:
 
 _STEPS: dict[str, Callable[[Any, list[Column], Frozen], list[Column]]] = {
     "Pipeline": _pipeline,
-    "ColumnTransformer": _by_column,
+    "ColumnTransformer": _column_transformer,
     "SimpleImputer": _imputer,
-    "StandardScaler": _scaler,
-    "MinMaxScaler": _scaler,
-    "RobustScaler": _scaler,
-    "MaxAbsScaler": _scaler,
-    "OneHotEncoder": _categorical,
-    "OrdinalEncoder": _categorical,
+    **dict.fromkeys(("StandardScaler", "MinMaxScaler", "RobustScaler", "MaxAbsScaler"), _scaler),
+    **dict.fromkeys(("OneHotEncoder", "OrdinalEncoder"), _categorical),
     "KBinsDiscretizer": _binner,
     "FunctionTransformer": _function,
 }
