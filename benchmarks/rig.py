@@ -63,7 +63,7 @@ class Rig:
     def heart(self):
         with Site(self.folder / "training") as site:
             site.run("train", "heart")
-            with site.database.read() as connection:
+            with site.database.autocommit() as connection:
                 return models.bundle_of(connection, models.resolve(connection, "heart"))
 
     @contextmanager

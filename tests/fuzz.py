@@ -16,7 +16,7 @@ from riskqueue_scoring.readers.formats import open_table
 from riskqueue_scoring.readers.records import read_records
 from riskqueue_scoring.rows import Rows
 from riskqueue_scoring.validate import check
-from riskqueue_worker.flow.pieces import read_chunk
+from riskqueue_worker.jobs.chunks import read_chunk
 
 FEATURES = [
     Feature(name="age", kind="number", minimum=0, maximum=120),

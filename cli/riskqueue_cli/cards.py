@@ -56,7 +56,7 @@ def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: boo
 
     manifest = bundle.manifest(version.label)
     card = card_of(manifest, version.label)
-    with database().read() as connection:
+    with database().autocommit() as connection:
         history = [dict(row._mapping) for row in models.history(connection, version.model)]
     if as_json:
         contract = {name: getattr(manifest, name) for name in ("id_column", "target", "positive")}

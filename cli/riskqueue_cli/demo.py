@@ -24,8 +24,8 @@ def demo() -> None:
     from riskqueue_storage import models
     from riskqueue_training.demo_table import numbered_patients
     from riskqueue_training.train import train_builtin
-    from riskqueue_worker.flow.fetching import fetching
-    from riskqueue_worker.flow.submission import submit
+    from riskqueue_worker.jobs.submit import submit
+    from riskqueue_worker.jobs.upload import fetching
 
     # Whatever the settings name, the demo stays in a folder of its own.
     _FOLDER.mkdir(exist_ok=True)
@@ -34,7 +34,7 @@ def demo() -> None:
     os.environ |= {"RISKQUEUE_DATABASE_URL": url, "RISKQUEUE_INBOX": str(_FOLDER / "inbox")}
     database = shared.database()
     try:
-        with database.read() as connection:
+        with database.autocommit() as connection:
             models.resolve(connection, "heart")
     except ModelError:
         shared.say(
@@ -50,7 +50,7 @@ def demo() -> None:
     for title, query in _QUERIES.items():
         sql = query.format(job_id=job.job_id)
         print(f"\n-- {title}\n{sql};\n")
-        with database.read() as connection:
+        with database.autocommit() as connection:
             shared.print_table([dict(row) for row in connection.exec_driver_sql(sql).mappings()])
     print(
         f"\nThe model is not validated for clinical use. To go on from here:\n\n  export RISKQUEUE_DATABASE_URL={url}"

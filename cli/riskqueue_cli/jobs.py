@@ -31,9 +31,9 @@ def list_jobs(
     as_json: Json = False,
 ) -> None:
     """The newest jobs."""
-    from riskqueue_storage.reader import newest_jobs
+    from riskqueue_storage.views import newest_jobs
 
-    with shared.database().read() as connection:
+    with shared.database().autocommit() as connection:
         jobs = newest_jobs(connection, limit, status and status.value)
     if as_json:
         shared.print_json(jobs)
@@ -66,7 +66,7 @@ def wait(
 @app.command()
 def cancel(job: JobName, as_json: Json = False) -> None:
     """Stop a job. None of its rows are published."""
-    from riskqueue_worker.flow import control
+    from riskqueue_worker.jobs import control
 
     job_id = watching.find(job)["job_id"]
     control.cancel(shared.context(), job_id)
@@ -77,7 +77,7 @@ def cancel(job: JobName, as_json: Json = False) -> None:
 @app.command()
 def retry(job: JobName, no_wait: NoWait = False, as_json: Json = False) -> None:
     """Redo what is unfinished of a failed, cancelled or interrupted job."""
-    from riskqueue_worker.flow import control
+    from riskqueue_worker.jobs import control
 
     job_id = watching.find(job)["job_id"]
     control.retry(shared.context(), job_id)

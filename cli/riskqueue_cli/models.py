@@ -27,7 +27,7 @@ def list_versions(as_json: Json = False) -> None:
     """List every version of every model."""
     from riskqueue_storage import models
 
-    with database().read() as connection:
+    with database().autocommit() as connection:
         rows = [cards.version_row(version) for version in models.listed(connection)]
     if as_json:
         print_json(rows)
@@ -67,7 +67,7 @@ def rollback(name: Annotated[str, typer.Argument(metavar="NAME")], as_json: Json
     from riskqueue_storage import models
 
     _print_live(models.rollback(database(), name), as_json)
-    with database().read() as connection:
+    with database().autocommit() as connection:
         for schedule in models.withdrawn_worklists(connection):
             say(
                 f"The worklist of {schedule} still has the withdrawn scores. Run: riskqueue schedule run {schedule}"
@@ -87,7 +87,7 @@ def export(model: ModelName, folder: Annotated[Path, typer.Argument(metavar="DIR
 def _stored(model: str) -> tuple["Version", "Bundle"]:
     from riskqueue_storage import models
 
-    with database().read() as connection:
+    with database().autocommit() as connection:
         version = models.resolve(connection, model)
         return version, models.bundle_of(connection, version)
 

@@ -37,7 +37,7 @@ def worker(
 @app.command()
 def doctor(as_json: Json = False) -> None:
     """Check the installation. The exit status is 1 on a fault."""
-    from riskqueue_worker.service.doctor import examine
+    from riskqueue_worker.operations.doctor import examine
 
     findings = list(examine(shared.settings()))
     if as_json:
@@ -58,7 +58,7 @@ def erase(
     record_ids: Annotated[list[str], typer.Argument(metavar="RECORD_ID...")], as_json: Json = False
 ) -> None:
     """Remove patients from every table and dead letter."""
-    from riskqueue_worker.flow import erasing
+    from riskqueue_worker.operations import erase as erasing
 
     erased = erasing.erase(shared.context(), record_ids)
     _report(erased, as_json)
@@ -74,7 +74,7 @@ def prune(
     as_json: Json = False,
 ) -> None:
     """Drop old jobs, dead letters and leftovers."""
-    from riskqueue_worker.flow import retention
+    from riskqueue_worker.operations import prune as retention
 
     pruned = retention.prune(shared.context(), older_than)
     _report(pruned, as_json)
@@ -87,7 +87,7 @@ def prune(
 @app.command("webhook-secret")
 def webhook_secret() -> None:
     """Print the key that signs webhook calls."""
-    from riskqueue_worker.service import webhook
+    from riskqueue_worker.operations import webhook
 
     print(webhook.secret(shared.context()))
 
@@ -118,7 +118,7 @@ def list_dead_letters(
     limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 20, as_json: Json = False
 ) -> None:
     """The newest requests that could not become a job."""
-    from riskqueue_worker.service.dead_letters import newest
+    from riskqueue_worker.intake.dead_letters import newest
 
     letters = newest(shared.context(), limit)
     if as_json:
@@ -137,7 +137,7 @@ def resend(
     ] = False,
 ) -> None:
     """Send dead letters again, once their cause is put right."""
-    from riskqueue_worker.service import dead_letters as letters
+    from riskqueue_worker.intake import dead_letters as letters
 
     if every == bool(request_ids):
         raise typer.BadParameter("Give either request ids or --all.")

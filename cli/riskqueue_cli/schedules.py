@@ -39,8 +39,8 @@ def add(
     max_rejected: MaxRejected = "10%",
 ) -> None:
     """Add a schedule, or replace the one of this name."""
-    from riskqueue_worker.flow import schedules
-    from riskqueue_worker.flow.slots import Schedule
+    from riskqueue_worker.schedules import runs as schedules
+    from riskqueue_worker.schedules.cron import Schedule
 
     options = shared.options(
         model,
@@ -77,9 +77,9 @@ def add(
 @app.command("list")
 def list_schedules(as_json: Json = False) -> None:
     """Each schedule, its next slot in UTC and its last run."""
-    from riskqueue_worker.flow import schedules
+    from riskqueue_worker.schedules import runs as schedules
 
-    with shared.database().read() as connection:
+    with shared.database().autocommit() as connection:
         listed = schedules.listed(connection)
     if as_json:
         shared.print_json(listed)
@@ -95,7 +95,7 @@ def list_schedules(as_json: Json = False) -> None:
 @app.command()
 def remove(name: Name) -> None:
     """Remove a schedule and its worklist. Its jobs and their results stay."""
-    from riskqueue_worker.flow import schedules
+    from riskqueue_worker.schedules import runs as schedules
 
     schedules.remove(shared.context(), name)
     print(f"Removed schedule {name}.")
@@ -104,7 +104,7 @@ def remove(name: Name) -> None:
 @app.command()
 def run(name: Name, as_of: AsOf = None, no_wait: NoWait = False, as_json: Json = False) -> None:
     """Run a schedule now, or with --as-of for an earlier night."""
-    from riskqueue_worker.flow import schedules
+    from riskqueue_worker.schedules import runs as schedules
 
     watching.conclude(
         schedules.run_now(shared.context(), name, scoring.moment(as_of)), as_json, wait=not no_wait

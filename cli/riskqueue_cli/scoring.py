@@ -13,7 +13,7 @@ from riskqueue_cli.shared import Columns, Encoding, IdColumn, JobName, Json, Map
 
 if TYPE_CHECKING:
     from riskqueue_schemas.job_input import Query
-    from riskqueue_worker.flow.fetching import Fetch
+    from riskqueue_worker.jobs.upload import Fetch
 
 app = typer.Typer()
 
@@ -102,7 +102,7 @@ def score(
     when = moment(as_of)
     with nullcontext(sql) if sql else _fetching(file or "") as rows:
         # A file is being copied on another core while these are imported.
-        from riskqueue_worker.flow.submission import submit
+        from riskqueue_worker.jobs.submit import submit
 
         job = submit(shared.context(), rows, options, key, when)
     if not job.is_new:
@@ -112,7 +112,7 @@ def score(
 
 def _fetching(file: str) -> "AbstractContextManager[Fetch]":
     from riskqueue_storage.inbox import Inbox
-    from riskqueue_worker.flow.fetching import fetching
+    from riskqueue_worker.jobs.upload import fetching
 
     return fetching(Inbox(shared.settings().inbox), file)
 
@@ -120,25 +120,25 @@ def _fetching(file: str) -> "AbstractContextManager[Fetch]":
 @app.command()
 def results(job: JobName, output: Output = None, as_json: Json = False) -> None:
     """Write a job's scores, as CSV on standard output by default."""
-    from riskqueue_storage import reader
+    from riskqueue_storage import views
 
     found = watching.find(job)
-    reader.require_success(found)
-    _write(reader.results, found, output, as_json)
+    views.require_success(found)
+    _write(views.results, found, output, as_json)
 
 
 @app.command()
 def rejects(job: JobName, output: Output = None, as_json: Json = False) -> None:
     """Write the rows that a job did not score, and why."""
-    from riskqueue_storage import reader
+    from riskqueue_storage import views
 
     found = watching.find(job)
-    reader.require_ended(found)
-    _write(reader.rejects, found, output, as_json)
+    views.require_ended(found)
+    _write(views.rejects, found, output, as_json)
 
 
 def _write(view: Any, job: dict[str, Any], output: Path | None, as_json: bool) -> None:
-    from riskqueue_worker.flow.export import export, export_to
+    from riskqueue_worker.jobs.export import export, export_to
 
     if output is None or str(output) == "-":
         export(shared.database(), view, job, sys.stdout.buffer, "json" if as_json else "csv")

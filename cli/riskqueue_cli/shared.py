@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from riskqueue_schemas.request import Options
     from riskqueue_schemas.settings import Settings
     from riskqueue_storage.database import Database
-    from riskqueue_worker.flow.context import Context
+    from riskqueue_worker.context import Context
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 JobName = Annotated[str, typer.Argument(metavar="JOB", help="A job's id or key.")]
@@ -47,7 +47,7 @@ def settings() -> "Settings":
 
 @cache
 def context() -> "Context":
-    from riskqueue_worker.service.wiring import open_context
+    from riskqueue_worker.wiring import open_context
 
     return open_context(settings())
 

@@ -17,9 +17,9 @@ _PATIENCE_SECONDS = 3
 
 
 def find(name: str | int) -> dict[str, Any]:
-    from riskqueue_storage.reader import find_job
+    from riskqueue_storage.views import find_job
 
-    with database().read() as connection:
+    with database().autocommit() as connection:
         return find_job(connection, name)
 
 
@@ -69,7 +69,7 @@ def wait_for(job_id: int, timeout: float | None = None) -> None:
 
     from riskqueue_schemas.errors import JobError
     from riskqueue_storage import jobs, leases
-    from riskqueue_worker.service.following import follow
+    from riskqueue_worker.follow import follow
 
     start = drawn_at = time.monotonic()
     said, redraw_seconds = set(), 0.2 if sys.stderr.isatty() else 1.5
@@ -82,7 +82,7 @@ def wait_for(job_id: int, timeout: float | None = None) -> None:
                 if now - drawn_at < redraw_seconds:
                     continue
                 drawn_at = now
-                with suppress(sa.exc.OperationalError), database().read() as connection:
+                with suppress(sa.exc.OperationalError), database().autocommit() as connection:
                     progress = jobs.progress(connection, job_id)
                     draw(progress)
                     news = progress.trouble and f"Trying again. {progress.trouble}"

@@ -25,7 +25,7 @@ class Job:
 
     def wait(self, timeout: float | None = None) -> Self:
         """Return when the job has succeeded. Raises JobError if it will not, or TimeoutError."""
-        from riskqueue_storage import reader
+        from riskqueue_storage import views
 
         start = time.monotonic()
         while not self._has_ended():
@@ -36,7 +36,7 @@ class Job:
                 )
                 raise TimeoutError(f"{state} after {timeout:g} s. It stays in the queue.")
             time.sleep(min(0.002 + waited / 10, _LONGEST_PAUSE_SECONDS))
-        reader.require_success(self.summary())
+        views.require_success(self.summary())
         return self
 
     def summary(self) -> dict[str, Any]:
@@ -45,42 +45,42 @@ class Job:
 
     def results(self) -> list[dict[str, Any]]:
         """Its rows in the `results` view, in order. Raises JobError unless it has succeeded."""
-        from riskqueue_storage import reader
+        from riskqueue_storage import views
 
         database, job = self._found()
-        reader.require_success(job)
-        return reader.rows_of(database, reader.results, job)
+        views.require_success(job)
+        return views.rows_of(database, views.results, job)
 
     def rejects(self) -> list[dict[str, Any]]:
         """Its rows in the `rejects` view, in order, also if it failed."""
-        from riskqueue_storage import reader
+        from riskqueue_storage import views
 
         database, job = self._found()
-        reader.require_ended(job)
-        return reader.rows_of(database, reader.rejects, job)
+        views.require_ended(job)
+        return views.rows_of(database, views.rejects, job)
 
     def _found(self) -> tuple["Database", dict[str, Any]]:
-        from riskqueue_storage import reader
+        from riskqueue_storage import views
 
         if self.job_id is None:
             self._has_ended()
         database = self._database()
         if self.job_id is None or database is None:
             raise JobError("No worker has taken the request yet. Call wait() first.")
-        with database.read() as connection:
-            return database, reader.find_job(connection, self.job_id)
+        with database.autocommit() as connection:
+            return database, views.find_job(connection, self.job_id)
 
     def _has_ended(self) -> bool:
-        from riskqueue_storage import reader
+        from riskqueue_storage import views
         from riskqueue_storage.database import is_outage
 
         database = self._database()
         if database is None:
             return False
         try:
-            with database.read() as connection:
-                self.job_id = self.job_id or reader.job_of_request(connection, self.request_id)
-                return self.job_id is not None and reader.is_finished(connection, self.job_id)
+            with database.autocommit() as connection:
+                self.job_id = self.job_id or views.job_of_request(connection, self.request_id)
+                return self.job_id is not None and views.is_finished(connection, self.job_id)
         except Exception as error:
             if not is_outage(error):
                 raise

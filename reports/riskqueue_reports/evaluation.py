@@ -11,7 +11,7 @@ import pyarrow as pa
 from riskqueue_reports.job_report import job_and_manifest, model_label
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.request import Options
-from riskqueue_storage import evaluations, published, reader
+from riskqueue_storage import evaluations, published, views
 from riskqueue_storage.database import Database
 from riskqueue_training import table
 from riskqueue_training.cards.card import SMALLEST_GROUP, Performance, card_of
@@ -44,10 +44,10 @@ class Evaluation:
 def evaluate(
     database: Database, name: str, path: Path, target: str, positive: Sequence[str], options: Options
 ) -> Evaluation:
-    with database.read() as connection:
+    with database.autocommit() as connection:
         job, manifest = job_and_manifest(connection, name)
         own_id = evaluations.id_column(connection, job["job_id"])
-    reader.require_success(job)
+    views.require_success(job)
     card = card_of(manifest, model_label(job))
     rows = table.read(path, options, [target], own_id or manifest.id_column).rows
     if rows.ids is None:
@@ -67,7 +67,7 @@ def evaluate(
         raise InputError(f"{path.name} gives both outcomes for {clashes:,} of its ids. Keep one for each.")
     schema = published.schema_of(["record_id", "probability"])
     scores = pa.Table.from_batches(
-        published.batches_of(database, reader.results, job, schema), schema
+        published.batches_of(database, views.results, job, schema), schema
     ).to_pandas()
     joined = scores.astype({"record_id": object}).merge(known.astype({"record_id": object}), on="record_id")
     outcomes, patients = joined.outcome.to_numpy() == 1, joined.record_id.nunique()

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from riskqueue_schemas import tables
 from riskqueue_schemas.manifest import Manifest
 from riskqueue_scoring.drift import SCORE_BINS
-from riskqueue_storage import models, reader
+from riskqueue_storage import models, views
 from riskqueue_storage.database import Database
 
 
@@ -33,17 +33,17 @@ def model_label(job: dict[str, Any]) -> str:
 
 
 def job_and_manifest(connection: sa.Connection, name: str) -> tuple[dict[str, Any], Manifest]:
-    job = reader.find_job(connection, name)
+    job = views.find_job(connection, name)
     version = models.resolve(connection, model_label(job))
     return job, models.bundle_of(connection, version).manifest(version.label)
 
 
 def job_report(database: Database, name: str) -> JobReport:
-    results, rejects, count = reader.results.c, reader.rejects.c, sa.func.count()
-    with database.read() as connection:
+    results, rejects, count = views.results.c, views.rejects.c, sa.func.count()
+    with database.autocommit() as connection:
         job, manifest = job_and_manifest(connection, name)
         if job["status"] != "failed":
-            reader.require_success(job)
+            views.require_success(job)
         # PostgreSQL rounds when it casts, and SQLite may be built without floor().
         scaled = results.probability * sa.literal_column(str(SCORE_BINS))
         place = sa.cast(sa.func.floor(scaled) if database.is_postgresql else scaled, sa.Integer)
@@ -62,7 +62,7 @@ def job_report(database: Database, name: str) -> JobReport:
     for at, rows, _, _ in bins:
         scores[min(at, SCORE_BINS - 1)] += rows
     if job["status"] == "succeeded":
-        reader.require_whole(reader.results, job, sum(scores))
+        views.require_whole(views.results, job, sum(scores))
     flagged, imputed = (sum(int(row[at]) for row in bins) for at in (2, 3))
     in_order = [drift[feature.name] for feature in manifest.preprocessing.features if feature.name in drift]
     return JobReport(job, manifest, flagged, imputed, scores, reject_rows, in_order)

@@ -56,11 +56,11 @@ def digest(options: Options, *content: Any) -> str:
     return xxhash.xxh3_128_hexdigest(_canonical((reading, content)))
 
 
-def until_unopposed(database: Database, work: Callable[[sa.Connection], T]) -> T:
+def retry_on_conflict(database: Database, work: Callable[[sa.Connection], T]) -> T:
     """Run a transaction, and again if another took one of its keys or request ids first."""
     for _ in range(20):
         try:
-            with database.write() as connection:
+            with database.transaction() as connection:
                 return work(connection)
         except Exception as error:
             if getattr(getattr(error, "orig", error), "sqlstate", None) != _UNIQUE_VIOLATION:

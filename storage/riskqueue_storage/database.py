@@ -38,11 +38,11 @@ class Database:
     def __str__(self) -> str:
         return self.url.set(drivername=self.url.get_backend_name(), query={}).render_as_string()
 
-    def write(self) -> AbstractContextManager[sa.Connection]:
+    def transaction(self) -> AbstractContextManager[sa.Connection]:
         """One transaction."""
         return self._writer.begin()
 
-    def read(self) -> sa.Connection:
+    def autocommit(self) -> sa.Connection:
         """A connection on which each statement stands alone, and so holds no lock after it."""
         return self._reader.connect()
 
@@ -54,7 +54,7 @@ class Database:
     def forget_deleted(self) -> None:
         """SQLite overwrites deleted rows, but its log keeps the pages as they were."""
         if not self.is_postgresql:
-            with self.read() as connection:
+            with self.autocommit() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
@@ -64,14 +64,14 @@ class Database:
     def revision(self) -> str | None:
         if not self.is_postgresql and not Path(self._reader.url.database or "").exists():
             return None
-        with self.read() as connection:
+        with self.autocommit() as connection:
             if not sa.inspect(connection).has_table(REVISION_TABLE):
                 return None
             return connection.exec_driver_sql(f"SELECT version_num FROM {REVISION_TABLE}").scalar()
 
     @cached_property
     def database_id(self) -> str:
-        with self.read() as connection:
+        with self.autocommit() as connection:
             return connection.execute(sa.select(installation.c.database_id)).scalar_one()
 
     def is_set_up(self) -> bool:

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from riskqueue_schemas.job_input import Source
 from riskqueue_schemas.tables import ACTIVE, Now, drift, jobs, newest_run, schedules
 from riskqueue_schemas.tables import steps as step_table
-from riskqueue_storage import events, reader, steps
+from riskqueue_storage import events, steps, views
 from riskqueue_storage.steps import LeaseLost
 
 
@@ -76,7 +76,7 @@ def end(connection: sa.Connection, job_id: int, status: str, **facts: Any) -> No
     alarms = sa.select(*drift.c["feature", "alarm"]).where(
         drift.c.job_id == job_id, drift.c.alarm.is_not(None)
     )
-    summary = reader.find_job(connection, job_id)
+    summary = views.find_job(connection, job_id)
     drifted = [dict(row) for row in connection.execute(alarms).mappings()]
     events.add(connection, f"job.{status}", {**summary, "status": status, "drift": drifted})
 

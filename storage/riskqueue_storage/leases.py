@@ -40,7 +40,7 @@ class Lease:
         self.interval = seconds / 5
 
     def renew(self) -> None:
-        with self._database.read() as connection:
+        with self._database.autocommit() as connection:
             ours = workers.update().where(workers.c.worker_id == self.worker_id)
             if not connection.execute(ours.values(lease_until=Now(self._seconds))).rowcount:
                 who = {"worker_id": self.worker_id, "embedded": self._embedded}
@@ -54,15 +54,15 @@ class Lease:
         return time.monotonic() - self._renewed_at < 0.8 * self._seconds
 
     @property
-    def may_judge(self) -> bool:
+    def can_reap(self) -> bool:
         """After an outage every lease has lapsed. Others get time to renew before their work is taken."""
         return self.is_fresh and time.monotonic() - self._unbroken_since > 0.6 * self._seconds
 
     def sweep(self) -> list[int]:
         """Take back what dead and frozen workers held. Returns the jobs of their steps."""
-        if not self.may_judge:
+        if not self.can_reap:
             return []
-        with self._database.read() as connection:
+        with self._database.autocommit() as connection:
             if self._database.is_postgresql:
                 # No timeout ends a transaction that is frozen inside a COPY. The prefix is this installation's.
                 prefix = CONNECTION_NAME + self.worker_id.partition("-")[0]
@@ -71,6 +71,6 @@ class Lease:
             return list(steps.take_back(connection, LIVE))
 
     def end(self) -> None:
-        with self._database.read() as connection:
+        with self._database.autocommit() as connection:
             steps.hand_back(connection, self.worker_id)
             connection.execute(workers.delete().where(workers.c.worker_id == self.worker_id))

@@ -14,7 +14,7 @@ def upgrade(database: Database) -> None:
     refuse_newer(database.revision())
     config = Config()
     config.set_main_option("script_location", "riskqueue_schemas:migrations")
-    with database.write() as connection:
+    with database.transaction() as connection:
         lock(connection, "migration")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
@@ -26,7 +26,7 @@ def _let_readers_run_beside_writers(database: Database) -> None:
     # SQLite does not wait for its lock when it changes the journal mode.
     while True:
         try:
-            with database.read() as connection:
+            with database.autocommit() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
             return
         except sa.exc.OperationalError as error:

@@ -40,7 +40,7 @@ def check_name(name: str) -> None:
 def add(database: Database, name: str, bundle: Bundle) -> Version:
     """Store the next version of `name`. The first goes live."""
     check_name(name)
-    with database.write() as connection:
+    with database.transaction() as connection:
         lock(connection, "models")
         newest = connection.scalar(sa.select(sa.func.max(versions.c.version)).where(versions.c.model == name))
         number = (newest or 0) + 1
@@ -96,7 +96,7 @@ def bundle_of(connection: sa.Connection, version: Version) -> Bundle:
 def promote(database: Database, reference: str) -> Version:
     if "@" not in reference:
         raise ModelError(f"Say which version to promote, such as {reference}@2.")
-    with database.write() as connection:
+    with database.transaction() as connection:
         lock(connection, "models")
         version = resolve(connection, reference)
         if version.state == "live":
@@ -107,7 +107,7 @@ def promote(database: Database, reference: str) -> Version:
 
 def rollback(database: Database, name: str) -> Version:
     """Withdraw the live version, and bring back the one that was live before it."""
-    with database.write() as connection:
+    with database.transaction() as connection:
         lock(connection, "models")
         live = resolve(connection, name.partition("@")[0])
         if name not in (live.model, live.label):

@@ -67,7 +67,7 @@ def drop(connection: sa.Connection, job_id: int) -> None:
 
 def drop_orphans(database: Database) -> int:
     """Drop the tables of jobs that are gone, without blocking readers. Returns how many must wait."""
-    with database.read() as connection:
+    with database.autocommit() as connection:
         tables = connection.execute(_TABLES).all()
         known = set(connection.scalars(sa.select(jobs.c.job_id).where(jobs.c.source.is_not(None))))
         orphans = [table for table in tables if table.job_id not in known]

@@ -14,12 +14,12 @@ _BATCH = 20_000
 def drop_jobs(database: Database, finished_before: datetime) -> int:
     """Each schedule's newest succeeded job stays, since it is the worklist."""
     newest = newest_run(jobs.c.job_id, jobs.c.status == "succeeded")
-    with database.read() as connection:
+    with database.autocommit() as connection:
         worklists = connection.scalars(sa.select(newest).select_from(schedules))
         old = (jobs.c.finished_at < finished_before, jobs.c.job_id.not_in([job for job in worklists if job]))
     dropped = last = 0
     while True:
-        with database.write() as connection:
+        with database.transaction() as connection:
             batch = (
                 sa.select(jobs.c.job_id).where(*old, jobs.c.job_id > last).order_by("job_id").limit(_BATCH)
             )
@@ -38,7 +38,7 @@ def drop_receipts(database: Database, received_before: datetime) -> int:
     spent = (receipts.c.received_at < received_before, ~sa.exists().where(jobs.c.job_id == receipts.c.job_id))
     dead, last = 0, ""
     while True:
-        with database.write() as connection:
+        with database.transaction() as connection:
             batch = sa.select(receipts.c.request_id).where(*spent, receipts.c.request_id > last)
             ids = connection.scalars(batch.order_by("request_id").limit(_BATCH)).all()
             if not ids:

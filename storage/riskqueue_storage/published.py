@@ -8,7 +8,7 @@ import pyarrow as pa
 import sqlalchemy as sa
 
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_storage import reader
+from riskqueue_storage import views
 from riskqueue_storage.database import Database
 from riskqueue_storage.sources.postgresql import copied
 
@@ -32,8 +32,8 @@ def batches_of(
     same = {name: job[name] for name in ("job_id", "model", "model_version", "as_of")}
     same["scored_at"] = job["finished_at"]
     varying, count = pa.schema([field for field in schema if field.name not in same]), 0
-    query = reader.rows_query(view, job, varying.names)
-    with database.read() as connection, closing(_columns(connection, query, varying)) as batches:
+    query = views.rows_query(view, job, varying.names)
+    with database.autocommit() as connection, closing(_columns(connection, query, varying)) as batches:
         for columns in batches:
             rows, cells = len(columns[0]), dict(zip(varying.names, columns, strict=True))
             count += rows
@@ -41,7 +41,7 @@ def batches_of(
                 [cells.get(f.name) or pa.repeat(pa.scalar(same[f.name], f.type), rows) for f in schema],
                 schema=schema,
             )
-    reader.require_whole(view, job, count)
+    views.require_whole(view, job, count)
 
 
 def _columns(

@@ -26,7 +26,7 @@ def add_reader(database: Database, role: str, password: str) -> None:
         raise SetupError("SQLite has no roles. Whoever can read its file can read all of it.")
     if not password or role == database.url.username:
         raise SetupError("A reader needs a password, and a name other than that of riskqueue's own role.")
-    with database.write() as connection:
+    with database.transaction() as connection:
         driver: Any = connection.connection.driver_connection
         exists = connection.scalar(
             sa.text("SELECT to_regrole(quote_ident(:role)) IS NOT NULL"), {"role": role}

@@ -71,7 +71,7 @@ def _claiming(job_id: int | None) -> sa.Executable:
 
 
 def claim(database: Database, worker_id: str, job_id: int | None = None) -> Step | None:
-    with database.write() as connection:
+    with database.transaction() as connection:
         row = connection.execute(_claiming(job_id), {"me": worker_id}).first()
     return Step(*row) if row else None
 

@@ -7,8 +7,8 @@ import pytest
 
 from riskqueue_schemas.request import Options, parse_time
 from riskqueue_training.train import train_builtin
-from riskqueue_worker.flow import schedules
-from riskqueue_worker.flow.slots import Schedule
+from riskqueue_worker.schedules import runs as schedules
+from riskqueue_worker.schedules.cron import Schedule
 from tests.support.docs import blocks
 from tests.support.flow import finish, score
 from tests.support.oracle import expected_scores

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from riskqueue_schemas import tables
 from riskqueue_schemas.request import json_schema
-from riskqueue_storage import reader
+from riskqueue_storage import views
 from riskqueue_storage.database import Database
 from riskqueue_storage.roles import VIEWS
 from tests.support.docs import ROOT
@@ -32,10 +32,10 @@ def test_processes_that_start_together_set_it_up_once(empty):
 
 def test_a_strangers_table_is_left_alone(empty):
     database = Database(empty.settings["database_url"])
-    with database.write() as connection:
+    with database.transaction() as connection:
         connection.exec_driver_sql("CREATE TABLE results AS SELECT 1 AS theirs")
     assert "already has results" in empty.run("db", "upgrade", status=1).stderr
-    with database.read() as connection:
+    with database.autocommit() as connection:
         assert sa.inspect(connection).get_table_names() == ["results"]
         assert connection.exec_driver_sql("SELECT theirs FROM results").scalar() == 1
 
@@ -47,12 +47,12 @@ def test_a_database_from_a_newer_version_is_refused(empty):
 
 
 def test_the_migration_makes_the_tables_and_views_that_the_code_expects(empty):
-    with empty.database.read() as connection:
+    with empty.database.autocommit() as connection:
         inspector = sa.inspect(connection)
         for table in tables.metadata.tables.values():
             made = {column["name"]: column["nullable"] for column in inspector.get_columns(table.name)}
             assert made == {column.name: column.nullable for column in table.c}
-        for view in (reader.jobs, reader.results, reader.rejects, reader.dead_letters):
+        for view in (views.jobs, views.results, views.rejects, views.dead_letters):
             assert [column["name"] for column in inspector.get_columns(view.name)] == view.c.keys()
         for view in VIEWS.split(", "):
             columns = inspector.get_columns(view)

@@ -9,10 +9,11 @@ from contextlib import closing
 import psycopg
 
 from riskqueue_schemas.tables import Now, jobs
-from riskqueue_worker.flow import control, schedules
-from riskqueue_worker.flow.erasing import erase
-from riskqueue_worker.flow.retention import prune
-from riskqueue_worker.flow.runner import Runner
+from riskqueue_worker.jobs import control
+from riskqueue_worker.operations.erase import erase
+from riskqueue_worker.operations.prune import prune
+from riskqueue_worker.runner import Runner
+from riskqueue_worker.schedules import runs as schedules
 from tests.integration.test_schedules import schedule
 from tests.support.flow import finish, score, send, start
 from tests.support.patients import REFERENCE, patients, with_bad_rows, write_csv
@@ -98,7 +99,7 @@ def test_prune_drops_only_what_is_old_and_keeps_the_worklist(embedded):
     control.cancel(site.context, start(site, patients(5)))
     send(site, {"model": "heart", "records": [REFERENCE]}, "rubbish")
     assert prune(site.context, days=1).jobs == 0 and site.staged_files()
-    with site.database.write() as connection:
+    with site.database.transaction() as connection:
         connection.execute(jobs.update().values(finished_at=Now(-3 * 86400)))
     recent = score(site, patients(3))["job_id"]
 
@@ -142,7 +143,7 @@ def test_prune_neither_waits_for_a_reader_nor_blocks_one(embedded):
 
 def test_workers_prune_only_when_retention_is_set(site):
     send(site, {"model": "heart", "records": [REFERENCE]})
-    with site.database.write() as connection:
+    with site.database.transaction() as connection:
         connection.execute(jobs.update().values(finished_at=Now(-4000 * 86400)))
     site.start_worker()
     assert site.value("SELECT count(*) FROM results") == 1

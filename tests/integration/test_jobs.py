@@ -10,8 +10,9 @@ import pytest
 from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.job_input import Query
 from riskqueue_storage import models, partitions, steps
-from riskqueue_worker.flow import control, runner
-from riskqueue_worker.flow.runner import Runner
+from riskqueue_worker import runner
+from riskqueue_worker.jobs import control
+from riskqueue_worker.runner import Runner
 from tests.support.flow import finish, score, start
 from tests.support.oracle import assert_scored_once
 from tests.support.patients import patients, with_bad_rows, with_column, write_csv
@@ -27,7 +28,7 @@ def stored_rows(site):
     """Published or not."""
     tables = ["riskqueue_all_scores", "riskqueue_rejects"]
     if site.database.is_postgresql:
-        with site.database.read() as connection:
+        with site.database.autocommit() as connection:
             tables += map(partitions.name, partitions.unattached(connection))
     return sum(site.value(f"SELECT count(*) FROM {table}") for table in tables)
 
@@ -168,7 +169,7 @@ def test_a_stale_attempt_changes_nothing(embedded, heart, steps_before):
     job_id = start(embedded, table)
     run_steps(embedded, job_id, steps_before)
     stale = steps.claim(embedded.database, "frozen", job_id)
-    with embedded.database.read() as connection:
+    with embedded.database.autocommit() as connection:
         steps.hand_back(connection, "frozen")
     run_steps(embedded, job_id, 1)
     with pytest.raises(steps.LeaseLost):

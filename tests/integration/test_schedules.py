@@ -14,8 +14,9 @@ from riskqueue_schemas.errors import InputError, JobError
 from riskqueue_schemas.request import Options
 from riskqueue_schemas.tables import events
 from riskqueue_schemas.tables import schedules as schedule_table
-from riskqueue_worker.flow import control, schedules
-from riskqueue_worker.flow.slots import Schedule
+from riskqueue_worker.jobs import control
+from riskqueue_worker.schedules import runs as schedules
+from riskqueue_worker.schedules.cron import Schedule
 from tests.support.flow import finish
 from tests.support.patients import patients, write_csv
 
@@ -40,7 +41,7 @@ def midnight(days_ago):
 
 
 def make_due(site, slot):
-    with site.database.write() as connection:
+    with site.database.transaction() as connection:
         connection.execute(schedule_table.update().values(next_slot=slot))
 
 
@@ -85,7 +86,7 @@ def test_downtime_gives_one_run_however_many_workers_fire_and_reports_the_rest(e
     (job,) = embedded.json("jobs", "list")
     assert datetime.fromisoformat(job["as_of"]) == midnight(0)
     assert datetime.fromisoformat(embedded.json("schedule", "list")[0]["next_slot"]) == midnight(-1)
-    with embedded.database.read() as connection:
+    with embedded.database.autocommit() as connection:
         (event,) = connection.scalars(events.select().with_only_columns(events.c.body))
     assert (event["event"], event["slots"]) == ("schedule.missed", 3)
 

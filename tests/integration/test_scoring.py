@@ -16,7 +16,7 @@ from riskqueue_scoring.model import Model, import_keras
 from riskqueue_scoring.rows import Rows
 from riskqueue_scoring.score import score_rows
 from riskqueue_storage.ordering import nearly_sorted
-from riskqueue_worker.flow import model_cache
+from riskqueue_worker import model_cache
 from tests.support.site import Site
 
 WEIGHTS = {"a": 1.0, "b": -0.5, "c": 0.25, "d": -0.125, "idle": 0.0}

@@ -6,10 +6,11 @@ import pytest
 
 from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_storage import results, shards, steps
-from riskqueue_worker.flow import chunks, control, plans, sharding
-from riskqueue_worker.flow.erasing import erase
-from riskqueue_worker.flow.retention import prune
-from riskqueue_worker.flow.runner import Runner
+from riskqueue_worker.jobs import control, plans, sharding
+from riskqueue_worker.jobs import score as chunks
+from riskqueue_worker.operations.erase import erase
+from riskqueue_worker.operations.prune import prune
+from riskqueue_worker.runner import Runner
 from tests.integration.test_erase_and_prune import assert_counts_agree
 from tests.integration.test_jobs import run_steps
 from tests.support.flow import finish, score, start
@@ -85,7 +86,7 @@ def test_a_stale_attempt_leaves_no_shard_of_its_own(site, heart, monkeypatch, su
     job_id = start(site, TABLE)
     run_steps(site, job_id, 1)
     stale = steps.claim(site.database, "frozen", job_id)
-    with site.database.read() as connection:
+    with site.database.autocommit() as connection:
         steps.hand_back(connection, "frozen")
     run_steps(site, job_id, successors)
     with monkeypatch.context() as patch, pytest.raises(steps.LeaseLost):

@@ -3,7 +3,7 @@
 import pytest
 
 from riskqueue_storage.broker import STREAM
-from riskqueue_worker.service.stream import MAX_ENTRIES, Stream
+from riskqueue_worker.intake.stream import MAX_ENTRIES, Stream
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import time
 from contextlib import nullcontext
 
 from riskqueue_schemas.request import Options, parse_time
-from riskqueue_worker.flow import intake
-from riskqueue_worker.flow.fetching import fetching
-from riskqueue_worker.flow.submission import submit
-from riskqueue_worker.service.following import follow
+from riskqueue_worker.follow import follow
+from riskqueue_worker.intake import requests as intake
+from riskqueue_worker.jobs.submit import submit
+from riskqueue_worker.jobs.upload import fetching
 from tests.support.patients import write_csv
 
 

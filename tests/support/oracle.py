@@ -39,7 +39,7 @@ def assert_scored_once(site, job_id, bundle, table):
     assert (job["status"], job["rows_total"], job["rows_scored"]) == ("succeeded", len(table), good.sum()), (
         job
     )
-    with site.database.read() as connection:
+    with site.database.autocommit() as connection:
         stored, rejected = (
             connection.execute(sa.text(f"SELECT {columns} WHERE job_id = {job_id} ORDER BY row_no")).all()
             for columns in ("row_no, record_id, probability, label FROM results", "row_no FROM rejects")

@@ -16,7 +16,7 @@ from riskqueue import Client
 from riskqueue_schemas.settings import Settings
 from riskqueue_storage import models
 from riskqueue_storage.database import Database
-from riskqueue_worker.service.wiring import make_context
+from riskqueue_worker.wiring import make_context
 from tests.support.servers import eventually
 
 BIN = Path(sys.executable).parent
@@ -140,7 +140,7 @@ class Site:
         return json.loads(self.run(*arguments, "--json", **options).stdout)
 
     def sql(self, query, **parameters):
-        with self.database.read() as connection:
+        with self.database.autocommit() as connection:
             found = connection.execute(sa.text(query), parameters)
             return [dict(row) for row in found.mappings()] if found.returns_rows else None
 

@@ -13,8 +13,8 @@ from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.readers.chunks import ChunkSize, split_text
 from riskqueue_storage.inbox import Inbox
-from riskqueue_worker.flow.pieces import read_piece
-from riskqueue_worker.flow.plans import plan_file
+from riskqueue_worker.jobs.chunks import read_piece
+from riskqueue_worker.jobs.plans import plan_file
 from tests.fuzz import fuzz, outcome, wanted
 
 CLEAN = "id,age,sex\n007,60,1\nNA,2.5,0\n"

@@ -11,12 +11,12 @@ from celery import signals
 from riskqueue_schemas.settings import load_settings
 from riskqueue_scoring.model import import_keras
 from riskqueue_storage.database import explain_failure
-from riskqueue_worker.service import logs, metrics
-from riskqueue_worker.service.allocator import reuse_freed_memory
-from riskqueue_worker.service.celery_app import celery_app
-from riskqueue_worker.service.process import Process
-from riskqueue_worker.service.startup import await_services
-from riskqueue_worker.service.waking import STEP_TASK
+from riskqueue_worker.allocator import reuse_freed_memory
+from riskqueue_worker.celery_app import celery_app
+from riskqueue_worker.operations import logs, metrics
+from riskqueue_worker.pool_process import Process
+from riskqueue_worker.startup import await_services
+from riskqueue_worker.waking import STEP_TASK
 
 settings = load_settings()
 app = celery_app(settings.broker_url)

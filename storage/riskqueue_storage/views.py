@@ -1,0 +1,109 @@
+"""Reading jobs and their rows through the public views."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from riskqueue_schemas import tables
+from riskqueue_schemas.errors import JobError
+from riskqueue_storage.database import Database
+
+
+def _view(name: str, columns: str) -> sa.TableClause:
+    times = {column for column in columns.split() if column == "as_of" or column.endswith("_at")}
+    return sa.table(name, *(sa.column(c, tables.UtcTime if c in times else None) for c in columns.split()))
+
+
+jobs = _view(
+    "jobs",
+    "job_id job_key schedule status model model_version rows_total rows_scored rows_rejected as_of "
+    "submitted_at finished_at error notes",
+)
+results = _view(
+    "results",
+    "job_id row_no record_id probability label threshold imputed reasons model model_version as_of scored_at",
+)
+rejects = _view("rejects", "job_id row_no record_id field reason")
+dead_letters = _view("dead_letters", "request_id received_at job_key reason")
+_STORED_STATUS = sa.select(*tables.jobs.c["status", "bulk"]).where(
+    tables.jobs.c.job_id == sa.bindparam("job_id")
+)
+
+
+def find_job(connection: sa.Connection, name: str | int) -> dict[str, Any]:
+    """The row of `jobs` for an id or a key. Where both match, "id:7" and "key:7" say which is meant."""
+    number = re.fullmatch(r"(?:id:)?([1-9][0-9]{0,17})", str(name))
+    matches = [jobs.c.job_id == int(number[1])] if number else []
+    if isinstance(name, str):
+        matches.append(jobs.c.job_key.in_([name, name.removeprefix("key:")]))
+    found = connection.execute(jobs.select().where(sa.or_(*matches))).mappings().all()
+    if not found:
+        raise JobError(f"No job has the id or key {name}. `riskqueue jobs list` shows the newest.")
+    if len(found) > 1:
+        raise JobError(f"{name} names more than one job. Write id:{name} or key:{name}.")
+    return dict(found[0])
+
+
+def newest_jobs(connection: sa.Connection, limit: int, status: str | None = None) -> list[dict[str, Any]]:
+    query = jobs.select().order_by(jobs.c.job_id.desc()).limit(limit)
+    found = connection.execute(query.where(jobs.c.status == status) if status else query)
+    return [dict(row) for row in found.mappings()]
+
+
+def job_of_request(connection: sa.Connection, request_id: str) -> int | None:
+    """None until a worker has taken the request."""
+    receipts = tables.receipts
+    receipt = connection.execute(
+        sa.select(*receipts.c["job_id", "reason"]).where(receipts.c.request_id == request_id)
+    ).first()
+    if receipt and receipt.reason:
+        raise JobError(f"The request was refused. {receipt.reason}")
+    return receipt.job_id if receipt else None
+
+
+def is_finished(connection: sa.Connection, job_id: int) -> bool:
+    """Cheap enough to poll: the view, which plans every partition, is asked only at the end."""
+    job = connection.execute(_STORED_STATUS, {"job_id": job_id}).first()
+    if job is None or job.status in tables.ACTIVE:
+        return job is None
+    return not job.bulk or find_job(connection, job_id)["status"] not in tables.ACTIVE
+
+
+def require_ended(job: dict[str, Any]) -> None:
+    if job["status"] in tables.ACTIVE:
+        raise JobError(f"Job {job['job_id']} is still {job['status']}. Wait for it first.")
+
+
+def require_success(job: dict[str, Any]) -> None:
+    require_ended(job)
+    if job["status"] == "failed":
+        raise JobError(f"Job {job['job_id']} failed. {job['error']}")
+    if job["status"] != "succeeded":
+        raise JobError(f"Job {job['job_id']} was {job['status']}, so it has no results.")
+
+
+def rows_query(view: sa.TableClause, job: dict[str, Any], columns: Sequence[str] = ()) -> sa.Select[Any]:
+    """A job's results or rejects, in order."""
+    query = sa.select(*(view.c[tuple(columns)] if columns else view.c))
+    return query.where(view.c.job_id == job["job_id"]).order_by(view.c.row_no)
+
+
+def row_count(view: sa.TableClause, job: dict[str, Any]) -> int | None:
+    return job["rows_scored" if view is results else "rows_rejected"]
+
+
+def require_whole(view: sa.TableClause, job: dict[str, Any], rows_read: int) -> None:
+    """A short count is an error, never an answer."""
+    if row_count(view, job) not in (None, rows_read):
+        raise JobError(f"Rows of job {job['job_id']} were erased or pruned while they were read. Read again.")
+
+
+def rows_of(database: Database, view: sa.TableClause, job: dict[str, Any]) -> list[dict[str, Any]]:
+    with database.autocommit() as connection:
+        found = connection.execute(rows_query(view, job))
+        names = list(found.keys())
+        rows = [dict(zip(names, row, strict=True)) for row in found]
+    require_whole(view, job, len(rows))
+    return rows

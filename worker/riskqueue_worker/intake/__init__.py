@@ -1,0 +1,1 @@
+"""Taking requests from Redis, and answering them."""

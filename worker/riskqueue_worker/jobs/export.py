@@ -1,0 +1,131 @@
+"""Writing a job's results or rejects to a file."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import repeat
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import msgspec
+import pyarrow as pa
+import pyarrow.compute as pc
+import sqlalchemy as sa
+from pyarrow import csv
+
+from riskqueue_schemas.errors import InputError
+from riskqueue_storage import published, views
+from riskqueue_storage.database import Database
+
+_SHEET_ROWS = 1_048_575
+Batches = Iterator[pa.RecordBatch]
+
+
+def export(database: Database, view: sa.TableClause, job: dict[str, Any], out: BinaryIO, kind: str) -> None:
+    schema = published.schema_of(view.c.keys())
+    with closing(published.batches_of(database, view, job, schema)) as batches:
+        _WRITERS[kind](batches, schema, out)
+
+
+def export_to(database: Database, view: sa.TableClause, job: dict[str, Any], path: Path) -> None:
+    """The file appears whole or not at all, readable by its owner only."""
+    kind = path.suffix.lower().lstrip(".") or "csv"
+    if kind not in _WRITERS:
+        raise InputError(f"The output must end in one of .{', .'.join(_WRITERS)}.")
+    if kind == "xlsx" and (views.row_count(view, job) or 0) > _SHEET_ROWS:
+        raise InputError(f"A sheet holds {_SHEET_ROWS:,} rows, and the job has more. Write .csv or .parquet.")
+    if path.exists() and not path.is_file():
+        with path.open("wb") as device:
+            return export(database, view, job, device, kind)
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        partial = Path(folder, path.name)
+        with os.fdopen(os.open(partial, os.O_CREAT | os.O_WRONLY, 0o600), "wb") as out:
+            export(database, view, job, out, kind)
+        partial.replace(path)
+    return None
+
+
+def _write_csv(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
+    out.write(",".join(schema.names).encode() + b"\n")
+    for batch in batches:
+        cells = pa.RecordBatch.from_arrays([_csv_cells(column) for column in batch.columns], schema.names)
+        csv.write_csv(cells, out, csv.WriteOptions(include_header=False))
+
+
+def _csv_cells(column: pa.Array) -> pa.Array:
+    if column.type == published.TIME:
+        return pa.repeat(column[0].as_py().isoformat(), len(column))
+    if column.type != pa.string():
+        return column
+    # A spreadsheet runs such text as a formula even when it is quoted.
+    risky = pc.match_substring_regex(column, r"^(\s*[=+\-@]|[\t\r])")
+    return (
+        pc.if_else(risky, pc.binary_join_element_wise("'", column, ""), column)
+        if risky.true_count
+        else column
+    )
+
+
+def _write_parquet(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
+    from pyarrow import parquet
+
+    with parquet.ParquetWriter(out, schema) as writer:
+        for batch in batches:
+            writer.write_batch(batch)
+
+
+def _records(batch: pa.RecordBatch) -> list[dict[str, Any]]:
+    """Several times faster than Arrow's own `to_pylist`. A job's rows all have the same times."""
+    names, columns = (
+        batch.schema.names,
+        [
+            repeat(column[0].as_py())
+            if column.type == published.TIME
+            else column.to_numpy(zero_copy_only=False).tolist()
+            for column in batch.columns
+        ],
+    )
+    return list(map(dict, map(zip, repeat(names), zip(*columns, strict=False))))
+
+
+def _write_json_lines(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
+    for batch in batches:
+        out.write(msgspec.json.Encoder().encode_lines(_records(batch)))
+
+
+def _write_json(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
+    out.write(b"[")
+    for at, batch in enumerate(batches):
+        out.write((b"," if at else b"") + msgspec.json.encode(_records(batch))[1:-1])
+    out.write(b"]\n")
+
+
+def _write_workbook(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+
+    def cell(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value.replace(tzinfo=None) if hasattr(value, "tzinfo") else value
+        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(lambda found: f"_x{ord(found[0]):04X}_", value))
+        text.data_type = "s"
+        return text
+
+    sheet.append(schema.names)
+    for batch in batches:
+        for row in _records(batch):
+            sheet.append(list(map(cell, row.values())))
+    book.save(out)
+
+
+_WRITERS: dict[str, Callable[[Batches, pa.Schema, BinaryIO], None]] = {
+    "csv": _write_csv,
+    "parquet": _write_parquet,
+    "jsonl": _write_json_lines,
+    "json": _write_json,
+    "xlsx": _write_workbook,
+}

@@ -1,0 +1,1 @@
+"""Running an installation: erasing, pruning, the webhook, health and logs."""

@@ -1,0 +1,81 @@
+"""Prometheus metrics. They are read from SQL and Redis, so any one worker gives those of all."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+import sqlalchemy as sa
+from prometheus_client import CollectorRegistry, start_http_server
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from riskqueue_schemas.errors import SetupError
+from riskqueue_schemas.settings import Settings
+from riskqueue_schemas.tables import Now, jobs
+from riskqueue_storage import broker
+from riskqueue_storage.database import Database
+from riskqueue_worker.operations import health
+
+_RECENT_SECONDS = 300
+_RECENT_JOBS = 100_000
+
+
+class _Installation(Collector):
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def collect(self) -> Iterator[Metric]:
+        for name, measure in (("database", self._database), ("broker", self._broker)):
+            try:
+                measured = list(measure())
+            except Exception:
+                measured = []
+            yield GaugeMetricFamily(f"riskqueue_{name}_up", f"Whether the {name} answered", bool(measured))
+            yield from measured
+
+    def _database(self) -> Iterator[Metric]:
+        # No connection is kept, since Celery forks this process.
+        with closing(Database(self._settings.database_url)) as database, database.autocommit() as connection:
+            ledger = health.ledger(database)
+            newest = connection.scalar(sa.select(sa.func.max(jobs.c.job_id))) or 0
+            recent = (jobs.c.job_id > newest - _RECENT_JOBS, jobs.c.finished_at > Now(-_RECENT_SECONDS))
+            sums = sa.select(sa.func.sum(jobs.c.rows_scored), sa.func.sum(jobs.c.rows_rejected)).where(
+                *recent
+            )
+            scored, rejected = connection.execute(sums).one()
+        yield CounterMetricFamily("riskqueue_jobs", "The newest job id, which counts all jobs", newest)
+        by_status = GaugeMetricFamily("riskqueue_file_jobs", "Stored file and query jobs", labels=["status"])
+        for status in ("queued", "running", "succeeded", "failed", "cancelled"):
+            by_status.add_metric([status], ledger.jobs_by_status.get(status, 0))
+        yield by_status
+        for name, meaning, value in (
+            ("recent_rows_scored", "Rows scored in five minutes, by the newest 100,000 jobs", scored or 0),
+            ("recent_rows_rejected", "Rows rejected in five minutes, by the same jobs", rejected or 0),
+            ("live_processes", "Pool processes with a lease", ledger.live_processes),
+            ("waiting_chunks", "Chunks that no worker has claimed", ledger.waiting_steps),
+            ("dead_letters", "Requests that could not become a job", ledger.dead_letters),
+            ("late_schedules", "Schedules over two minutes past their slot", len(ledger.late_schedules)),
+            ("failed_schedules", "Schedules whose last run failed", len(ledger.failed_schedules)),
+            ("undelivered_events", "Webhook events that keep failing", ledger.undelivered_events),
+            ("partitions", "Large jobs with a table of their own", ledger.partitions),
+        ):
+            yield GaugeMetricFamily(f"riskqueue_{name}", meaning, value)
+
+    def _broker(self) -> Iterator[Metric]:
+        with broker.connect(self._settings.broker_url) as redis:
+            backlog = health.backlog(redis)
+        yield GaugeMetricFamily(
+            "riskqueue_backlog_requests", "Requests that are not yet in SQL", backlog.requests
+        )
+        yield GaugeMetricFamily("riskqueue_backlog_seconds", "The age of the oldest of them", backlog.seconds)
+
+
+def serve(settings: Settings) -> None:
+    if settings.metrics_address is None:
+        return
+    host, _, port = settings.metrics_address.rpartition(":")
+    registry = CollectorRegistry()
+    registry.register(_Installation(settings))
+    try:
+        start_http_server(int(port), host or "127.0.0.1", registry)
+    except (OSError, OverflowError) as error:
+        raise SetupError(f"RISKQUEUE_METRICS_ADDRESS cannot be served: {error}.") from None

@@ -1,0 +1,1 @@
+"""Schedules: when they run, and on what."""

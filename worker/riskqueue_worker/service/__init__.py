@@ -1,1 +1,0 @@
-"""The threads that run beside Celery in each pool process."""
