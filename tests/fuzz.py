@@ -5,23 +5,12 @@ import sys
 import time
 from collections.abc import Callable
 
-import pyarrow as pa
-
 from riskqueue_schemas.errors import InputError
-from riskqueue_schemas.features import Feature
-from riskqueue_schemas.request import Options, parse_request
-from riskqueue_scoring.columns import ColumnSpec
+from riskqueue_schemas.request import parse_request
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_scoring.readers.formats import open_table
 from riskqueue_scoring.readers.records import read_records
-from riskqueue_scoring.rows import Rows
-from riskqueue_scoring.validate import check
-from riskqueue_worker.jobs.chunks import read_chunk
+from tests.support.reading import outcome, read, spec_of
 
-FEATURES = [
-    Feature(name="age", kind="number", minimum=0, maximum=120),
-    Feature(name="sex", kind="category", values=("0", "1"), required=False),
-]
 RECORDS = b'{"id":"007","age":60,"sex":1},{"id":8,"age":2.5,"sex":"no"}'
 REQUESTS = [b'{"model":"m","records":[%s]}' % RECORDS]
 FILES = [
@@ -30,6 +19,7 @@ FILES = [
     b"[%s]" % RECORDS,
     RECORDS.replace(b"},", b"}\n"),
 ]
+MIN_ACCEPTED = {"requests": 0.03, "files": 0.25}
 TOKENS = [bytes([byte]) for byte in b'",;:\n\r\t {}[]\\-.e0\0\xff'] + [
     b"null",
     b"\\ud800",
@@ -38,54 +28,47 @@ TOKENS = [bytes([byte]) for byte in b'",;:\n\r\t {}[]\\-.e0\0\xff'] + [
 ]
 
 
-def wanted(**options) -> ColumnSpec:
-    return ColumnSpec(("age", "sex"), frozenset({"age"}), None, Options(model="m", **options))
-
-
-def outcome(rows: Rows) -> list:
-    """Each row's id, and its values unless it is rejected."""
-    checked = check(rows, FEATURES)
-    values = [[None if cell != cell else cell for cell in row] for row in checked.values.T.tolist()]
-    found = zip(checked.ids.to_pylist(), values, checked.accepted, strict=True)
-    return [(record_id, row if accepted else None) for record_id, row, accepted in found]
-
-
-def read_bytes(data: bytes, size: ChunkSize) -> list | None:
+def read_or_none(data: bytes, size: ChunkSize) -> list | None:
     try:
-        with open_table(pa.BufferReader(data), wanted(), size) as source:
-            return [row for cut in source.chunks for row in outcome(read_chunk(cut, source.layout, 1))]
+        return read(data, size=size)
     except InputError:
         return None
 
 
-def try_file(data: bytes) -> None:
-    assert read_bytes(data, ChunkSize()) == read_bytes(data, ChunkSize(rows=1, bytes=7))
+def try_file(data: bytes) -> bool:
+    whole = read_or_none(data, ChunkSize())
+    assert whole == read_or_none(data, ChunkSize(rows=1, bytes=7))
+    return any(values for _, values in whole or ())
 
 
-def try_request(body: bytes) -> None:
+def try_request(body: bytes) -> bool:
     try:
         records = parse_request(body).records or []
     except InputError:
-        return
+        return False
     neighbour = [{"MRN": "n", "Age": "5"}]
-    alone = outcome(read_records([records], wanted()))
-    assert outcome(read_records([records, neighbour], wanted())) == [*alone, ("n", [5, None])]
+    alone = outcome(read_records([records], spec_of()))
+    assert outcome(read_records([records, neighbour], spec_of())) == [*alone, ("n", [5, None])]
+    return any(values for _, values in alone)
 
 
 def fuzz(target: str, go_on: Callable[[int], bool], seed: int = 1) -> int:
+    """Return how many inputs were tried. Refusals agree trivially, so enough must have given rows."""
     seeds, attempt = {"requests": (REQUESTS, try_request), "files": (FILES, try_file)}[target]
-    chance, tried = random.Random(seed), 0
+    assert all(map(attempt, seeds)), "An input with no mutation gave no rows."
+    chance, tried, accepted = random.Random(seed), 0, 0
     while go_on(tried):
         data = bytearray(chance.choice(seeds))
         for _ in range(chance.randint(1, 4)):
             at = chance.randrange(len(data) + 1)
             data[at : at + chance.choice([0, 0, 1, 3])] = chance.choice([b"", *TOKENS])
         try:
-            attempt(bytes(data))
+            accepted += attempt(bytes(data))
         except Exception as error:
             error.add_note(f"Input: {bytes(data)!r}")
             raise
         tried += 1
+    assert accepted > tried * MIN_ACCEPTED[target], f"Only {accepted} of {tried} inputs gave rows."
     return tried
 
 

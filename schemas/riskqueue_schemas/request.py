@@ -60,7 +60,7 @@ class Request(Options, kw_only=True):
 
 
 # Fractions stay as they were written, so that an id such as 1e5 or 7.10 is kept exactly.
-_decode = msgspec.json.Decoder(float_hook=str).decode
+decode_json = msgspec.json.Decoder(float_hook=str).decode
 _encode = msgspec.json.Encoder().encode
 
 
@@ -71,7 +71,7 @@ def parse_request(body: bytes) -> Request:
         )
     too_deep = InputError(f"The request is nested more than {limits.NESTING} levels deep.")
     try:
-        document = _decode(body)
+        document = decode_json(body)
         if isinstance(document, dict) and isinstance(document.get("max_rejected"), str):
             document["max_rejected"] = msgspec.convert(document["max_rejected"], float, strict=False)
         request = msgspec.convert(document, Request)
@@ -82,10 +82,9 @@ def parse_request(body: bytes) -> Request:
     except RecursionError:
         raise too_deep from None
     brackets = body.count(b"[") + body.count(b"{") - len(request.records or ())
-    if brackets >= limits.NESTING and _is_deeper(document, limits.NESTING):
+    if brackets >= limits.NESTING and is_too_deep(document):
         raise too_deep
-    # A decoder keeps only the last of two values with one name, and a colon goes with the other.
-    if _encode(document).count(b":") < body.count(b":"):
+    if has_repeated_names(body, document):
         raise InputError("An object in the request has two fields with one name. Keep one of them.")
     return request
 
@@ -99,15 +98,21 @@ def parse_time(text: str) -> datetime:
 
 
 def _without_input(error: msgspec.ValidationError) -> str:
-    """An unknown field's name is the producer's text, and could be a patient's id."""
+    """Describe an error without an unknown field's name, which could be a patient's id."""
     if "unknown field" in str(error):
         return f"it has a field other than {', '.join(sorted(Request.__struct_fields__))}"
     return str(error)
 
 
-def _is_deeper(document: Any, depth: int) -> bool:
+def has_repeated_names(text: bytes, document: Any) -> bool:
+    """Tell whether decoding lost a value: of two with one name it keeps the last, and drops a colon."""
+    escaped = text.replace(b"\\\\", b"").lower().count(b"\\u003a") if b"\\u003" in text else 0
+    return _encode(document).count(b":") < text.count(b":") + escaped
+
+
+def is_too_deep(document: Any) -> bool:
     level = [document]
-    for _ in range(depth):
+    for _ in range(limits.NESTING):
         children = (child for node in level for child in (node.values() if isinstance(node, dict) else node))
         level = [child for child in children if isinstance(child, dict | list)]
     return bool(level)

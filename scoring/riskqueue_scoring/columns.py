@@ -83,7 +83,7 @@ class ColumnSpec:
 
 @dataclass(frozen=True)
 class Match:
-    """Where each wanted column stands among the names of a source."""
+    """Where each needed column stands among the names of a source."""
 
     positions: dict[str, int]
     id_position: int | None
@@ -92,35 +92,39 @@ class Match:
 
     @property
     def used(self) -> list[int]:
-        return sorted(at for at in {*self.positions.values(), self.id_position} if at is not None)
+        return sorted(index for index in {*self.positions.values(), self.id_position} if index is not None)
 
 
-def match_columns(names: Sequence[str], wanted: ColumnSpec) -> Match:
+def match_columns(names: Sequence[str], spec: ColumnSpec, has_header: bool = True) -> Match:
+    """Find the spec's columns among a table's. Records have no header, and each is checked for misspellings."""
     if len(names) > limits.COLUMNS:
         raise InputError(TOO_MANY_COLUMNS)
     places = defaultdict(list)
     for position, name in enumerate(names):
-        places[wanted.names.key(name)].append(position)
-    id_key = next((key for key in wanted.id_keys if key in places), None)
-    unused = [names[at[0]].strip() for key, at in places.items() if key not in wanted.known_keys]
-    absent = tuple(feature for feature, key in wanted.keys.items() if key not in places)
-    _refuse_missing(absent, unused, wanted, looks_like_data=_looks_like_data(names, wanted))
-    if id_key is None and wanted.options.id_column:
-        raise InputError(f"There is no id column named {wanted.options.id_column}. Check --id.")
+        places[spec.names.key(name)].append(position)
+    id_key = next((key for key in spec.id_keys if key in places), None)
+    unused = [names[found[0]].strip() for key, found in places.items() if key not in spec.known_keys]
+    absent = tuple(feature for feature, key in spec.keys.items() if key not in places)
+    looks_like_data = _looks_like_data(names, spec)
+    _refuse_missing(absent, unused, spec, looks_like_data)
+    if has_header and not looks_like_data:
+        _refuse_misspelt(absent, unused)
+    if id_key is None and spec.options.id_column:
+        raise InputError(f"There is no id column named {spec.options.id_column}. Check --id.")
     positions = {
-        feature: _only(places[key], wanted.sources[feature])
-        for feature, key in wanted.keys.items()
+        feature: _only(places[key], spec.sources[feature])
+        for feature, key in spec.keys.items()
         if key in places
     }
     id_position = None if id_key is None else _only(places[id_key], names[places[id_key][0]].strip())
-    if wanted.others:
+    if spec.others:
         positions = dict(sorted((_others(names, positions) | positions).items(), key=lambda item: item[1]))
     return Match(positions, id_position, None if id_position is None else names[id_position].strip(), absent)
 
 
 @lru_cache(maxsize=4 * limits.COLUMNS)
 def is_misspelling(name: str, other: str) -> bool:
-    """Whether two names are very nearly one. Numbered columns, such as lab_1 and lab_2, are not."""
+    """Tell whether two names are very nearly one. Numbered columns, such as lab_1 and lab_2, are not."""
     return re.findall(r"\d+", name) == re.findall(r"\d+", other) and bool(_nearest(name, [other], 0.85))
 
 
@@ -130,17 +134,17 @@ def _nearest(name: str, candidates: Iterable[str], cutoff: float) -> str | None:
     return by_letters[close[0]] if close else None
 
 
-def _looks_like_data(names: Sequence[str], wanted: ColumnSpec) -> bool:
-    matched = sum(wanted.names.key(name) in wanted.known_keys for name in names)
+def _looks_like_data(names: Sequence[str], spec: ColumnSpec) -> bool:
+    matched = sum(spec.names.key(name) in spec.known_keys for name in names)
     return matched < 2 and any(NUMERIC.fullmatch(name[:64]) for name in names)
 
 
 def _refuse_missing(
-    absent: Sequence[str], unused: list[str], wanted: ColumnSpec, looks_like_data: bool
+    absent: Sequence[str], unused: list[str], spec: ColumnSpec, looks_like_data: bool
 ) -> None:
-    sources = wanted.sources
-    needed = [feature for feature in absent if feature in wanted.required or sources[feature] != feature]
-    if absent and len(absent) == len(sources) and not wanted.others:
+    sources = spec.sources
+    needed = [feature for feature in absent if feature in spec.required or sources[feature] != feature]
+    if absent and len(absent) == len(sources) and not spec.others:
         needed = needed or list(absent)
     if needed:
         message = f"Required columns are missing: {', '.join(sources[feature] for feature in needed)}."
@@ -150,9 +154,11 @@ def _refuse_missing(
         maps = " ".join(f"--map {feature}={column}" for feature, column in nearest.items() if column)
         advice = f"The nearest names give: {maps}" if maps else "Use --map FEATURE=COLUMN for other names."
         raise InputError(f"{message} {advice}")
+
+
+def _refuse_misspelt(absent: Sequence[str], unused: list[str]) -> None:
     for feature in absent:
-        column = next((name for name in unused if is_misspelling(feature, name)), None)
-        if column and not looks_like_data:
+        if column := next((name for name in unused if is_misspelling(feature, name)), None):
             raise InputError(
                 f"There is no column {feature}, but there is {column}. If they are the same, use "
                 f"--map {feature}={column}. If not, add an empty column {feature}."
@@ -165,7 +171,7 @@ def _others(names: Sequence[str], positions: dict[str, int]) -> dict[str, int]:
     for position, name in enumerate(names):
         if name.strip() and position not in taken:
             places[name.strip()].append(position)
-    return {name: _only(at, None) for name, at in places.items()}
+    return {name: _only(found, None) for name, found in places.items()}
 
 
 def _only(positions: list[int], name: str | None) -> int:

@@ -38,17 +38,17 @@ class Rows:
 
 
 def mask(condition: pa.Array) -> Mask:
-    """An Arrow condition as NumPy booleans, false where it is null."""
+    """Return an Arrow condition as NumPy booleans, false where it is null."""
     return (condition.fill_null(False) if condition.null_count else condition).to_numpy(zero_copy_only=False)
 
 
 def text_offsets(cells: pa.Array) -> Positions:
-    """Where each cell of a text array starts in its buffer, and where the last one ends."""
+    """Return where each cell of a text array starts in its buffer, and where the last one ends."""
     return np.frombuffer(cells.buffers()[1], np.int32, len(cells) + 1, 4 * cells.offset)
 
 
 def text_bytes(cells: pa.Array) -> Bytes:
-    """The bytes of all the cells of a text array, end to end."""
+    """Return the bytes of all the cells of a text array, end to end."""
     if not len(cells):
         return np.empty(0, np.uint8)
     offsets = text_offsets(cells)
@@ -56,13 +56,13 @@ def text_bytes(cells: pa.Array) -> Bytes:
 
 
 def spans(data: Bytes, offsets: Positions) -> pa.Array:
-    """The stretches of `data` between offsets as a binary array, with no copy."""
+    """Return the stretches of `data` between offsets as a binary array, with no copy."""
     buffers = [None, pa.py_buffer(offsets.astype(np.int32)), pa.py_buffer(data)]
     return pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)
 
 
 def spread(rows: Rows, positions: Positions, count: int) -> Rows:
-    """`rows` at the given positions among `count` rows. The others are empty."""
+    """Place `rows` at the given positions among `count` rows. The others are empty."""
     sources = np.full(count, -1)
     sources[positions] = np.arange(rows.count)
     indices = pa.array(sources, mask=sources < 0)
@@ -72,7 +72,7 @@ def spread(rows: Rows, positions: Positions, count: int) -> Rows:
 
 
 def concatenate(parts: Sequence[Rows]) -> Rows:
-    """Parts of one source, end to end."""
+    """Join parts of one table, end to end."""
     if len(parts) == 1:
         return parts[0]
     starts = np.cumsum([0, *(part.count for part in parts)])

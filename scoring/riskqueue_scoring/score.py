@@ -59,8 +59,8 @@ def _rejects(faults: Sequence[Fault], ids: pa.Array) -> Outcome:
     if not faults:
         return Outcome(np.empty(0, np.intp), {})
     first = np.full(len(ids), -1)
-    for at in reversed(range(len(faults))):
-        first[faults[at].rows] = at
+    for index in reversed(range(len(faults))):
+        first[faults[index].rows] = index
     positions = np.flatnonzero(first >= 0)
     columns = {
         "record_id": ids.take(positions),
@@ -71,12 +71,12 @@ def _rejects(faults: Sequence[Fault], ids: pa.Array) -> Outcome:
 
 
 def _imputed(values: Floats, features: Sequence[Feature]) -> pa.Array | None:
-    """For each row, the names of its missing features with commas between."""
-    optional = [at for at, feature in enumerate(features) if not feature.required]
+    """List, for each row, the names of its missing features with commas between."""
+    optional = [index for index, feature in enumerate(features) if not feature.required]
     rows, which = np.nonzero(np.isnan(values[optional]).T)
     if not len(rows):
         return None
     counts = np.bincount(rows, minlength=values.shape[1])
-    names = pa.array([features[at].name for at in optional]).take(which)
+    names = pa.array([features[index].name for index in optional]).take(which)
     offsets = np.concatenate([[0], counts.cumsum()]).astype(np.int32)
     return pc.binary_join(pa.ListArray.from_arrays(offsets, names, mask=pa.array(counts == 0)), ",")

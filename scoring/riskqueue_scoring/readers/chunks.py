@@ -1,4 +1,4 @@
-"""A source as a series of cuts: stretches of whole rows that can each be read alone."""
+"""Splitting a table into chunks: stretches of whole rows that can each be read alone."""
 
 import errno
 from collections.abc import Callable, Iterator
@@ -20,14 +20,14 @@ _CELLS = 4_000_000
 
 
 class ChunkSize(NamedTuple):
-    """The most that the first cuts should hold."""
+    """The most that the first chunks should hold."""
 
     rows: int = 125_000
     bytes: int = 5 * limits.MIB
 
-    def after(self, cuts: int) -> "ChunkSize":
-        """Early cuts are small, so that a modest file is spread over the workers. Large ones cost less."""
-        times = 1 if cuts < 6 else 2
+    def after(self, chunks: int) -> "ChunkSize":
+        """Return the size after so many chunks. Early ones are small, to spread a modest file over workers."""
+        times = 1 if chunks < 6 else 2
         return ChunkSize(self.rows * times, self.bytes * times)
 
     def for_width(self, columns: int) -> "ChunkSize":
@@ -49,13 +49,27 @@ class Table:
     chunks: Iterator[Chunk]
 
 
+def reader(blocks: Iterator[bytes]) -> Read:
+    """Make a `read` function of blocks of any size."""
+    held = bytearray()
+
+    def read(count: int) -> bytes:
+        while len(held) < count and (block := next(blocks, None)) is not None:
+            held.extend(block)
+        taken = bytes(memoryview(held)[:count])
+        del held[:count]
+        return taken
+
+    return read
+
+
 def split_text(
     head: bytes, read: Read, separator: str | None, first_size: ChunkSize, offset: int | None
 ) -> Iterator[Chunk]:
-    """Cuts of the text that starts with `head`, at `offset` in its file, and goes on with `read`."""
-    rest, rows_before, cuts, ended = head, 0, 0, False
+    """Split the text that starts with `head`, at `offset` in its file, and goes on with `read`."""
+    rest, rows_before, chunks, ended = head, 0, 0, False
     while not ended:
-        size = first_size.after(cuts)
+        size = first_size.after(chunks)
         more = read(max(size.bytes - len(rest), len(rest)))
         block, ended = rest + more, not more
         lines = split_lines(block, separator)
@@ -73,7 +87,7 @@ def split_text(
             multiline = bool(np.diff(np.searchsorted(lines.quoted_breaks, [start, stop]))[0])
             place = None if offset is None else offset + start
             yield Chunk(memoryview(block)[start:stop], after - first, place, multiline)
-        rest, rows_before, cuts = block[end:], rows_before + count, cuts + parts
+        rest, rows_before, chunks = block[end:], rows_before + count, chunks + parts
         offset = None if offset is None else offset + end
 
 
@@ -92,7 +106,7 @@ def unclosed_quote(row: int) -> InputError:
 
 
 def is_passing(error: BaseException) -> bool:
-    """Whether the disk or S3 failed. Arrow raises OSError for damaged data too, but with no errno."""
+    """Tell whether the disk or S3 failed. Arrow raises OSError for damaged data too, but with no errno."""
     return isinstance(error, OSError) and (
         error.errno not in (None, errno.EINVAL) or "AWS Error" in str(error)
     )

@@ -15,7 +15,7 @@ from riskqueue_scoring.numbers import decimal_mark
 from riskqueue_scoring.readers.layouts import CsvLayout
 from riskqueue_scoring.readers.text import decode
 
-# The head has one size, so that a file reads the same however it is cut.
+# The head has one size, so that a file reads the same however it is split.
 HEAD_BYTES = limits.LINE_BYTES + 2
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 50
@@ -25,7 +25,6 @@ _DECLARED = re.compile(rb'"?sep=([\t!#-/:-@^|~ ])"?[,;\t]*(?:\r\n?|\n)', re.IGNO
 
 
 class _Row(NamedTuple):
-    # One character for each byte: only names are worth decoding.
     cells: list[str]
     end: int
 
@@ -38,8 +37,8 @@ class _Header(NamedTuple):
     above: list[_Row]
 
 
-def read_head(head: bytes, wanted: ColumnSpec) -> tuple[Match, CsvLayout, int]:
-    """The columns, the layout, and where the first data row starts."""
+def read_head(head: bytes, spec: ColumnSpec) -> tuple[Match, CsvLayout, int]:
+    """Find the columns, the layout, and where the first data row starts."""
     declared = _DECLARED.match(head)
     start = declared.end() if declared else 0
     separators = declared[1].decode() if declared else _SEPARATORS
@@ -47,13 +46,13 @@ def read_head(head: bytes, wanted: ColumnSpec) -> tuple[Match, CsvLayout, int]:
         raise InputError(
             f"The first line is longer than {limits.LINE_BYTES // limits.MIB} MiB. Is this a table?"
         )
-    given = wanted.options.columns
+    given = spec.options.columns
     header = (
-        _given_header(head, start, separators, given, wanted)
+        _given_header(head, start, separators, given, spec)
         if given
-        else _header(head, start, separators, wanted)
+        else _header(head, start, separators, spec)
     )
-    match = match_columns(header.names, wanted)
+    match = match_columns(header.names, spec)
     if any(_is_data(row.cells, len(header.names)) for row in header.above):
         raise InputError("There are rows of data above the header. Move the header to the top.")
     count = max(20, _SAMPLE_CELLS // len(header.names))
@@ -77,7 +76,7 @@ def _rows(head: bytes, start: int, separator: str) -> Iterator[_Row]:
         nonlocal end
         for line in _LINE.finditer(head, start):
             end = line.end()
-            yield line[0].decode("latin-1")
+            yield decode(line[0])
 
     with suppress(csv.Error):  # A huge field ends the sample.
         for cells in csv.reader(lines(), delimiter=separator):
@@ -85,12 +84,8 @@ def _rows(head: bytes, start: int, separator: str) -> Iterator[_Row]:
                 yield _Row(cells, end)
 
 
-def _names(row: _Row) -> list[str]:
-    return [cell if cell.isascii() else decode(cell.encode("latin-1")) for cell in row.cells]
-
-
-def _header(head: bytes, start: int, separators: str, wanted: ColumnSpec) -> _Header:
-    """The first of the early rows that has most wanted names."""
+def _header(head: bytes, start: int, separators: str, spec: ColumnSpec) -> _Header:
+    """Find the first of the early rows that has most of the spec's names."""
     best = None
     for separator in separators:
         above: list[_Row] = []
@@ -99,21 +94,21 @@ def _header(head: bytes, start: int, separators: str, wanted: ColumnSpec) -> _He
                 if not above:
                     raise InputError(TOO_MANY_COLUMNS)
                 break
-            names = _names(row)
-            keys = wanted.known_keys.intersection(map(wanted.names.key, names))
+            names = row.cells
+            keys = spec.known_keys.intersection(map(spec.names.key, names))
             # A title such as "MRN,all" has a name too, but fewer columns than the header.
             if keys and (
                 best is None or (len(keys), _filled(names)) > (best.matches, 2 * _filled(best.names))
             ):
                 best = _Header(len(keys), separator, names, row.end, above[:])
-                if len(wanted.keys) > 2 and keys.issuperset(wanted.keys.values()):
+                if len(spec.keys) > 2 and keys.issuperset(spec.keys.values()):
                     return best
             above.append(row)
     return best or _first_full_row(head, start, separators)
 
 
 def _first_full_row(head: bytes, start: int, separators: str) -> _Header:
-    """With no name to go by, the separator is the one that most often gives one width."""
+    """Find the header with no name to go by. The separator is the one that most often gives one width."""
     found = []
     for separator in separators:
         rows = list(islice(_rows(head, start, separator), _TITLE_ROWS))
@@ -122,13 +117,13 @@ def _first_full_row(head: bytes, start: int, separators: str) -> _Header:
     if not found:
         raise InputError("There are no rows: the input is empty.")
     (_, _, width), separator, rows = max(found, key=lambda candidate: candidate[0])
-    at = next((at for at, row in enumerate(rows) if 2 * _filled(row.cells) > width), 0)
-    return _Header(0, separator, _names(rows[at]), rows[at].end, rows[:at])
+    index = next((index for index, row in enumerate(rows) if 2 * _filled(row.cells) > width), 0)
+    return _Header(0, separator, rows[index].cells, rows[index].end, rows[:index])
 
 
-def _given_header(head: bytes, start: int, separators: str, given: list[str], wanted: ColumnSpec) -> _Header:
+def _given_header(head: bytes, start: int, separators: str, given: list[str], spec: ColumnSpec) -> _Header:
     found = _first_full_row(head, start, separators)
-    if [wanted.names.key(name) for name in found.names] == [wanted.names.key(name) for name in given]:
+    if [spec.names.key(name) for name in found.names] == [spec.names.key(name) for name in given]:
         return found
     sample = [row.cells for row in islice(_rows(head, start, found.separator), _TITLE_ROWS)]
     if not any(_fits(row, len(given), len(given)) for row in sample):
@@ -149,7 +144,7 @@ def _fits(row: list[str], named: int, header_width: int) -> bool:
 
 
 def _usual_width(names: list[str], sample: list[list[str]]) -> int:
-    named = max((at + 1 for at, name in enumerate(names) if name.strip()), default=1)
+    named = max((index + 1 for index, name in enumerate(names) if name.strip()), default=1)
     widths = Counter(len(row) for row in sample if _fits(row, named, len(names)))
     # Rows that are mostly too wide are shifted, even those that happen to end with an empty field.
     shifted = {len(row) for row in sample if len(row) > len(names) and not _fits(row, named, len(names))}

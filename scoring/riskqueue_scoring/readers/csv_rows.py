@@ -1,6 +1,7 @@
-"""Reading one cut of delimited text."""
+"""Reading one chunk of delimited text, in UTF-8, with Arrow's parser."""
 
 import re
+from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
@@ -9,29 +10,32 @@ from pyarrow import csv
 
 from riskqueue_scoring.readers.chunks import Chunk, unclosed_quote
 from riskqueue_scoring.readers.layouts import CsvLayout
-from riskqueue_scoring.readers.lines import Lines, field_breaks, split_lines
-from riskqueue_scoring.readers.text import decode_cells
+from riskqueue_scoring.readers.lines import Lines, split_lines
 from riskqueue_scoring.rows import Fault, Mask, Positions, Rows, mask, spread, text_bytes, text_offsets
 
 
-def read_csv(cut: Chunk, layout: CsvLayout, first_row: int) -> Rows:
-    if not cut.multiline:
+def read_csv(chunk: Chunk, layout: CsvLayout, first_row: int) -> Rows:
+    if not chunk.multiline:
         try:
-            rows = _parse(cut.data, layout, multiline=False)
-            if rows.count == cut.rows:  # Arrow counts rows of separators alone, which we do not.
+            rows = _parse(chunk.data, layout)
+            if rows.count == chunk.rows:  # Arrow counts rows of separators alone, which we do not.
                 return rows
         except pa.ArrowInvalid:
             pass
-    return _read_uneven(split_lines(bytes(cut.data), layout.separator), layout, first_row)
+    return _read_uneven(split_lines(bytes(chunk.data), layout.separator), layout, first_row)
 
 
 def _read_uneven(lines: Lines, layout: CsvLayout, first_row: int) -> Rows:
-    breaks = field_breaks(lines.text, layout.separator)
-    ragged = _between(breaks, lines.starts, lines.ends) != layout.width - 1
+    ragged = np.zeros(len(lines.starts), bool)
+
+    def skip(row: csv.InvalidRow) -> str:
+        ragged[row.number - 1] = True
+        return "skip"
+
+    rows = _parse(text_bytes(lines.select(np.arange(len(ragged)))).data, layout, skip)
     if len(lines.quoted_breaks):
         _refuse_swallowed_rows(lines, ragged, layout, first_row)
     even = np.flatnonzero(~ragged)
-    rows = _parse(text_bytes(lines.select(even)).data, layout, multiline=True)
     if len(even) == len(ragged):
         return rows
     rows, broken = spread(rows, even, len(ragged)), np.flatnonzero(ragged)
@@ -41,27 +45,35 @@ def _read_uneven(lines: Lines, layout: CsvLayout, first_row: int) -> Rows:
     return rows
 
 
-def _parse(data: memoryview, layout: CsvLayout, multiline: bool) -> Rows:
+def _parse(
+    data: memoryview, layout: CsvLayout, on_ragged: Callable[[csv.InvalidRow], str] | None = None
+) -> Rows:
     surplus = range(layout.header_width, layout.width)
-    used = [str(at) for at in {*layout.positions.values(), layout.id_position or 0, *surplus}]
+    used = [str(index) for index in {*layout.positions.values(), layout.id_position or 0, *surplus}]
     # Arrow refuses an empty text, and takes a byte order mark off the front of any other.
     text = b"\n" + data if bytes(data[:3]) in (b"", b"\xef\xbb\xbf") else data
     table = csv.read_csv(
         pa.BufferReader(pa.py_buffer(text)),
         csv.ReadOptions(
-            use_threads=False, block_size=len(text) + 1, column_names=[str(at) for at in range(layout.width)]
+            use_threads=False,
+            block_size=len(text) + 1,
+            column_names=[str(index) for index in range(layout.width)],
         ),
-        csv.ParseOptions(delimiter=layout.separator, newlines_in_values=multiline),
-        csv.ConvertOptions(column_types=dict.fromkeys(used, pa.binary()), include_columns=used),
+        csv.ParseOptions(
+            delimiter=layout.separator, newlines_in_values=bool(on_ragged), invalid_row_handler=on_ragged
+        ),
+        csv.ConvertOptions(
+            column_types=dict.fromkeys(used, pa.string()), include_columns=used, check_utf8=False
+        ),
     )
-    cells = {int(name): decode_cells(_empty_as_null(table[name])) for name in used}
+    cells = {int(name): _empty_as_null(table[name]) for name in used}
     ids = None if layout.id_position is None else cells[layout.id_position]
     if layout.padded and layout.id_position:
         ids = pc.ascii_ltrim(ids, " ")
     rows = Rows(
-        len(table), {name: cells[at] for name, at in layout.positions.items()}, ids, [], layout.decimal
+        len(table), {name: cells[index] for name, index in layout.positions.items()}, ids, [], layout.decimal
     )
-    overfull = [mask(pc.not_equal(pc.ascii_trim_whitespace(cells[at]), "")) for at in surplus]
+    overfull = [mask(pc.not_equal(pc.ascii_trim_whitespace(cells[index]), "")) for index in surplus]
     if np.any(overfull):
         shifted = np.any(overfull, axis=0)
         rows.faults.append(_ragged(np.flatnonzero(shifted), layout))
@@ -71,7 +83,7 @@ def _parse(data: memoryview, layout: CsvLayout, multiline: bool) -> Rows:
 
 
 def _empty_as_null(column: pa.ChunkedArray) -> pa.Array:
-    """Arrow's own test for nulls adds an eighth to the time of parsing."""
+    """Make empty cells null. Arrow's own test for nulls adds an eighth to the time of parsing."""
     cells = column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
     offsets = text_offsets(cells)
     filled = offsets[:-1] < offsets[1:]
@@ -90,7 +102,7 @@ def _ragged(rows: Positions, layout: CsvLayout) -> Fault:
 def _first_fields(rows: pa.Array, layout: CsvLayout) -> pa.Array:
     separator = re.escape(layout.separator)
     first = pc.extract_regex(rows, rf'^(?:"(?P<quoted>[^"]*)"|(?P<bare>[^"{separator}]*)){separator}')
-    return decode_cells(pc.binary_join_element_wise(*first.flatten(), b""))
+    return pc.binary_join_element_wise(*first.flatten(), b"").cast(pa.string())
 
 
 def _between(places: Positions, starts: Positions, ends: Positions) -> Positions:
@@ -98,7 +110,7 @@ def _between(places: Positions, starts: Positions, ends: Positions) -> Positions
 
 
 def _refuse_swallowed_rows(lines: Lines, ragged: Mask, layout: CsvLayout, first_row: int) -> None:
-    """A stray quote can be closed by another, rows later. Tell that from a note of several lines."""
+    """Refuse a stray quote that another closes rows later, and let a note of several lines pass."""
     owners = np.searchsorted(lines.starts, lines.quoted_breaks, "right") - 1
     rows = np.unique(owners)
     separator = re.escape(layout.separator)

@@ -1,8 +1,8 @@
-"""What a worker must know to read one piece of a source. A layout holds no patient value."""
+"""What a worker must know to read one chunk of a table. A layout holds no patient value."""
 
 import msgspec
 
-from riskqueue_scoring.columns import Names
+from riskqueue_scoring.columns import ColumnSpec
 
 
 class CsvLayout(msgspec.Struct, frozen=True, tag="csv"):
@@ -18,9 +18,10 @@ class CsvLayout(msgspec.Struct, frozen=True, tag="csv"):
 
 
 class JsonLayout(msgspec.Struct, frozen=True, tag="json"):
-    names: Names
-    keys: dict[str, str]
-    id_key: str | None
+    spec: ColumnSpec
+    # Those that some record has.
+    fields: tuple[str, ...]
+    id_column: str | None
 
 
 class ArrowLayout(msgspec.Struct, frozen=True, tag="arrow"):

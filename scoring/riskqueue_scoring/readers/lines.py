@@ -1,4 +1,4 @@
-"""Where the rows of a block of text start and end, with the quoting rules of Python's csv module."""
+"""Finding where the rows of a block of text start and end, with the quoting rules of Python's csv module."""
 
 import re
 from dataclasses import dataclass
@@ -26,12 +26,12 @@ class Lines:
     ends_in_quotes: bool
 
     def select(self, rows: Positions) -> pa.Array:
-        """The bytes of some rows, each with the one byte that ends it."""
+        """Return the bytes of some rows, each with the one byte that ends it."""
         return _select(self.text, self.starts[rows], self.ends[rows])
 
 
 def split_lines(data: bytes, separator: str | None) -> Lines:
-    """`data` starts at the start of a row. With no separator, as in JSON Lines, quotes mean nothing."""
+    """Split text that starts with a row. With no separator, as in JSON Lines, quotes mean nothing."""
     text = np.frombuffer(data, np.uint8)
     # One pass finds both kinds of line break, with at most a few tabs among them.
     breaks = np.flatnonzero(text <= CR if separator != "\t" else text - LF <= CR - LF)
@@ -50,13 +50,6 @@ def split_lines(data: bytes, separator: str | None) -> Lines:
     return Lines(text, starts, ends, quoted_breaks, tail, ends_in_quotes)
 
 
-def field_breaks(text: Bytes, separator: str) -> Positions:
-    """Where separators stand outside quotes."""
-    places = np.flatnonzero(text == ord(separator))
-    quotes = np.flatnonzero(text == QUOTE)
-    return places[~_in_quotes(text, quotes, places, separator)] if len(quotes) else places
-
-
 def _one_of(characters: str) -> Mask:
     table = np.zeros(256, bool)
     table[list(characters.encode())] = True
@@ -64,7 +57,8 @@ def _one_of(characters: str) -> Mask:
 
 
 def _in_quotes(text: Bytes, quotes: Positions, places: Positions, separator: str) -> Mask:
-    """An even run of quotes changes nothing. An odd run toggles at a field's start, and elsewhere closes."""
+    """Tell which places stand inside quotes."""
+    # An even run of quotes changes nothing. An odd run toggles at a field's start, and elsewhere closes.
     firsts = np.flatnonzero(np.diff(quotes, prepend=-2) != 1)
     runs = quotes[firsts[np.diff(firsts, append=len(quotes)) & 1 == 1]]
     toggles = _one_of(f"{separator}\r\n")[text[runs - 1]] | (runs == 0)
@@ -74,7 +68,8 @@ def _in_quotes(text: Bytes, quotes: Positions, places: Positions, separator: str
 
 
 def _quoted_line_ends(text: Bytes, ends: Positions, separator: str) -> Mask:
-    """A line whose last quote follows ordinary text ends outside quotes, so its other quotes are skipped."""
+    """Tell which lines end inside quotes."""
+    # A line whose last quote follows ordinary text ends outside quotes, so its other quotes are skipped.
     quotes = np.flatnonzero(text == QUOTE)
     upto = np.searchsorted(quotes, ends)
     counts = np.diff(upto, prepend=0)

@@ -1,26 +1,60 @@
-"""Bytes as text."""
+"""Turning bytes into text."""
+
+import codecs
+import io
+import json
+from collections.abc import Iterator
 
 import pyarrow as pa
 
-from riskqueue_scoring.rows import text_bytes
+from riskqueue_schemas import limits
+from riskqueue_schemas.errors import InputError
+
+UTF8 = ("utf-8", "utf-8-sig")
+
+# Guessing for a whole file or chunk would let one stray byte change how all its other rows read.
+codecs.register_error(
+    "windows-1252",
+    lambda error: (error.object[error.start : error.end].decode("cp1252", "replace"), error.end),  # type: ignore[union-attr]
+)
 
 
-def decode(raw: bytes) -> str:
-    if raw.isascii():
-        return raw.decode()
-    from bs4 import UnicodeDammit
-
-    return UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""
+def decode(raw: bytes | memoryview) -> str:
+    """Decode UTF-8 or Windows-1252."""
+    return str(raw, "utf-8", "windows-1252")
 
 
 def decode_cells(cells: pa.Array) -> pa.Array:
-    """Each cell is decoded alone, so that a stray byte in one cannot change how its neighbours read."""
-    if text_bytes(cells).max(initial=0) < 0x80:
-        return cells.view(pa.string())
+    """Decode a binary column of a typed source."""
     try:
         return cells.cast(pa.string())
     except pa.ArrowInvalid:
-        distinct = cells.dictionary_encode()
-        # The space keeps a cell's first bytes from being taken for a file's byte order mark.
-        texts = [decode(b" " + raw)[1:] for raw in distinct.dictionary.to_pylist()]
-        return pa.array(texts, pa.string()).take(distinct.indices)
+        return pa.array([None if raw is None else decode(raw) for raw in cells.to_pylist()], pa.string())
+
+
+def is_utf8(data: memoryview) -> bool:
+    offsets = pa.array([0, len(data)], pa.int32()).buffers()[1]
+    try:
+        pa.Array.from_buffers(pa.string(), 1, [None, offsets, pa.py_buffer(data)]).validate(full=True)
+    except pa.ArrowInvalid:
+        return False
+    return True
+
+
+def encoding_of(start: bytes, named: str | None) -> str:
+    """Return the encoding that a text's byte order mark states, else the named one, else UTF-8."""
+    try:
+        named = io.TextIOWrapper(io.BytesIO(), named or "utf-8").encoding
+    except LookupError:
+        raise InputError("--encoding names no known encoding. Give one such as utf-8 or cp1251.") from None
+    marked = json.detect_encoding(start)
+    return codecs.lookup(named).name if marked == "utf-8" else marked
+
+
+def as_utf8(stream: pa.NativeFile, encoding: str) -> Iterator[bytes]:
+    """Yield a stream's text as blocks of UTF-8."""
+    blocks = iter(lambda: stream.read(limits.MIB), b"")
+    try:
+        yield from blocks if encoding in UTF8 else map(str.encode, codecs.iterdecode(blocks, encoding))
+    except UnicodeError:
+        raise InputError(f"The file is cut off, or is not in {encoding}. Check --encoding.") from None

@@ -1,4 +1,4 @@
-"""An xlsx sheet as CSV text, so that titles, headers and empty rows are treated as in any CSV file."""
+"""Reading an xlsx sheet as CSV text, so that titles, headers and empty rows are treated as in CSV."""
 
 import csv
 import io
@@ -26,7 +26,7 @@ _PADDED = re.compile(r"0+(?:\\?-0+)*")
 _ROUNDED_FROM = 10**15
 
 
-def sheet_as_csv(file: pa.NativeFile, wanted: ColumnSpec) -> Iterator[bytes]:
+def sheet_as_csv(file: pa.NativeFile, spec: ColumnSpec) -> Iterator[bytes]:
     with _readable():
         with zipfile.ZipFile(file) as archive:
             if sum(member.file_size for member in archive.infolist()) > limits.WORKBOOK_BYTES:
@@ -35,7 +35,7 @@ def sheet_as_csv(file: pa.NativeFile, wanted: ColumnSpec) -> Iterator[bytes]:
                     "Save it as CSV."
                 )
         book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
-        sheet = _chosen_sheet(book.worksheets, wanted)
+        sheet = _chosen_sheet(book.worksheets, spec)
         # A sheet leaves out empty cells at the end of a row, so all rows are brought to one width.
         width = max(map(len, islice(_rows(sheet), _EARLY_ROWS)), default=0)
         rows = _rows(sheet)
@@ -63,25 +63,25 @@ def _readable() -> Iterator[None]:
         ) from None
 
 
-def _chosen_sheet(sheets: list[Any], wanted: ColumnSpec) -> Any:
+def _chosen_sheet(sheets: list[Any], spec: ColumnSpec) -> Any:
     titles = ", ".join(sheet.title for sheet in sheets[:20])
-    if name := wanted.options.sheet:
+    if name := spec.options.sheet:
         named = [sheet for sheet in sheets if sheet.title.strip().casefold() == name.strip().casefold()]
         if not named:
             raise InputError(f"The workbook has no sheet of that name. Give --sheet one of: {titles}.")
         return named[0]
     visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
-    fits = [_fit(sheet, wanted) for sheet in visible]
-    if fits.count(best := max(fits)) > 1 and (best[0] or (best[2] and wanted.options.columns)):
+    fits = [_fit(sheet, spec) for sheet in visible]
+    if fits.count(best := max(fits)) > 1 and (best[0] or (best[2] and spec.options.columns)):
         raise InputError(f"Several sheets could hold the rows. Give --sheet one of: {titles}.")
     return visible[fits.index(best)]
 
 
-def _fit(sheet: Any, wanted: ColumnSpec) -> tuple[bool, int, bool]:
-    """Whether a sheet has the columns, else how many of them, and whether it has anything."""
-    early = [set(map(wanted.names.key, row)) for row in islice(_rows(sheet), _EARLY_ROWS)]
-    keys = max((row & wanted.known_keys for row in early), key=len, default=set())
-    complete = 2 * len(keys) >= len(wanted.keys) and keys >= {wanted.keys[name] for name in wanted.required}
+def _fit(sheet: Any, spec: ColumnSpec) -> tuple[bool, int, bool]:
+    """Tell whether a sheet has the columns, else how many of them, and whether it has anything."""
+    early = [set(map(spec.names.key, row)) for row in islice(_rows(sheet), _EARLY_ROWS)]
+    keys = max((row & spec.known_keys for row in early), key=len, default=set())
+    complete = 2 * len(keys) >= len(spec.keys) and keys >= {spec.keys[name] for name in spec.required}
     return (True, 0, True) if keys and complete else (False, len(keys), bool(early))
 
 
@@ -121,7 +121,7 @@ def _text(cell: Any) -> str:
 
 
 def _padded(number: int, shown: str) -> str:
-    """An id as the sheet shows it: 7 in the format 000 is 007."""
+    """Write an id as the sheet shows it: 7 in the format 000 is 007."""
     digits = str(number).zfill(shown.count("0"))
     surplus = len(digits) - shown.count("0")
     return digits[:surplus] + shown.replace("0", "{}").format(*digits[surplus:])

@@ -1,0 +1,118 @@
+"""Reading JSON Lines: msgspec turns each line into a record, and the records reader does the rest."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+
+from riskqueue_schemas import limits
+from riskqueue_schemas.errors import InputError
+from riskqueue_schemas.request import decode_json, has_repeated_names, is_too_deep
+from riskqueue_scoring.columns import TOO_MANY_COLUMNS, ColumnSpec, match_columns
+from riskqueue_scoring.readers.chunks import Chunk, ChunkSize, Table
+from riskqueue_scoring.readers.layouts import JsonLayout
+from riskqueue_scoring.readers.lines import split_lines
+from riskqueue_scoring.readers.records import TWICE, Record, Records
+from riskqueue_scoring.readers.text import decode
+from riskqueue_scoring.rows import Fault, Rows
+
+_NOT_A_RECORD = f"not a record: expected one JSON object, nested at most {limits.NESTING} levels deep"
+_STRING = rb'"(?:[^"\\]++|\\.?)*+"?'
+_TOKEN = re.compile(rb"(%s|[{}])\s*+(:?)" % _STRING)
+# Python writes these words, though JSON has none of them.
+_UP_TO_CONSTANT = re.compile(rb'((?:[^"NI-]++|%s|(?!NaN|-?Infinity).)*+)(NaN|-?Infinity|\Z)' % _STRING)
+_CONSTANTS = {b"NaN": b"null", b"Infinity": b'"Infinity"', b"-Infinity": b'"-Infinity"', b"": b""}
+
+
+def json_table(split: Callable[[ChunkSize], Iterator[Chunk]], spec: ColumnSpec, size: ChunkSize) -> Table:
+    """Open JSON Lines as a table. Each call of `split` goes through the text from its start."""
+    names = _field_names(split(ChunkSize(limits.RECORDS_PER_REQUEST // 4, limits.MIB)), spec)
+    if not names:
+        raise InputError("The JSON holds no records. Write one object on each line, or one array of objects.")
+    match = match_columns(names, spec, has_header=False)
+    fields = tuple(match.positions)
+    layout = JsonLayout(replace(spec, features=fields) if spec.others else spec, fields, match.id_column)
+    return Table(match, layout, split(size.for_width(len(fields))))
+
+
+def read_json(chunk: Chunk, layout: JsonLayout) -> Rows:
+    parsed, spec = parse_lines(bytes(chunk.data)), layout.spec
+    records = Records([record or {} for record in parsed], spec)
+    if len(records.spellings) > limits.COLUMNS:
+        raise InputError(TOO_MANY_COLUMNS)
+    id_key = None if layout.id_column is None else spec.names.key(layout.id_column)
+    if records.id_key not in (None, *spec.id_keys[spec.id_keys.index(id_key) if id_key else 0 :]):
+        raise InputError("Later records have an id field that the first ones lack. Choose one with --id.")
+    rows = records.rows(None if id_key is None else records.values(id_key))
+    rows.columns = {
+        field: rows.columns.get(field, pa.nulls(rows.count, pa.string())) for field in layout.fields
+    }
+    if None in parsed:
+        rows.faults.insert(
+            0, Fault(np.flatnonzero([record is None for record in parsed]), None, _NOT_A_RECORD)
+        )
+    return rows
+
+
+def parse_lines(data: bytes) -> list[Record | None]:
+    """Return each line's record, or None where a line is not one."""
+    found = split_lines(data, None)
+    lines = found.select(np.arange(len(found.starts))).to_pylist()
+    with suppress(ValueError, RecursionError):
+        records = list(map(decode_json, lines))
+        if set(map(type, records)) == {dict}:
+            is_flat = b"[" not in data and data.count(b":") == sum(map(len, records))
+            if is_flat or not (has_repeated_names(data, records) or any(map(_is_deep, lines, records))):
+                return records
+    return list(map(_parse_line, lines))
+
+
+def without_constants(text: bytes) -> bytes:
+    """Write NaN as null, and Infinity as text."""
+    if b"NaN" not in text and b"Infinity" not in text:
+        return text
+    return b"".join(before + _CONSTANTS[word] for before, word in _UP_TO_CONSTANT.findall(text))
+
+
+def _parse_line(line: bytes) -> Record | None:
+    line = without_constants(decode(line).encode().rstrip().removesuffix(b","))
+    try:
+        record = decode_json(line)
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(record, dict) or _is_deep(line, record):
+        return None
+    if has_repeated_names(line, record):
+        record |= {name: TWICE for name, count in Counter(_names(line)).items() if count > 1}
+    return record
+
+
+def _is_deep(line: bytes, record: Record) -> bool:
+    return line.count(b"[") + line.count(b"{") > limits.NESTING and is_too_deep(record)
+
+
+def _names(line: bytes) -> Iterator[str]:
+    """Yield the names of a valid record's own fields, with any repeats."""
+    depth = 0
+    for token, colon in _TOKEN.findall(line):
+        depth += (token == b"{") - (token == b"}")
+        if colon and depth == 1:
+            yield decode_json(token)
+
+
+def _field_names(chunks: Iterator[Chunk], spec: ColumnSpec) -> list[str]:
+    """Collect the names in a request's worth of records, and read on while a needed one has not shown."""
+    names: dict[str, str] = {}
+    count = 0
+    for chunk in chunks:
+        for shape in dict.fromkeys(map(tuple, filter(None, parse_lines(bytes(chunk.data))))):
+            names |= {key: name for name in shape if (key := spec.names.key(name)) not in names}
+        count += chunk.rows
+        complete = not spec.others and names.keys() >= {*spec.keys.values()} and names.keys() & spec.id_keys
+        if len(names) > limits.COLUMNS or (complete and count >= limits.RECORDS_PER_REQUEST):
+            break
+    return list(names.values())

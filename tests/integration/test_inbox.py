@@ -1,0 +1,71 @@
+import gzip
+import io
+
+import pytest
+
+from riskqueue_schemas.errors import InputError
+from riskqueue_storage.inbox import Inbox
+from riskqueue_worker.jobs.chunks import read_piece
+from riskqueue_worker.jobs.plans import plan_file
+from tests.support.reading import CLEAN, EXPECTED, SMALL, outcome, parquet, spec_of
+
+PLAIN = CLEAN.encode()
+PARQUET = parquet({"id": ["007", "NA"], "age": [60, 2.5], "sex": [True, False]})
+
+
+@pytest.fixture
+def inbox(tmp_path):
+    return Inbox(str(tmp_path / "inbox"))
+
+
+def read(inbox, data):
+    inbox.write("f", data)
+    plan = plan_file(inbox, "f", spec_of(), inbox.new_folder(), SMALL)
+    return [row for piece in plan.pieces for row in outcome(read_piece(inbox, piece))]
+
+
+def test_a_changed_file_is_refused(inbox):
+    inbox.write("f", CLEAN.encode())
+    (piece,) = plan_file(inbox, "f", spec_of(), inbox.new_folder()).pieces
+    inbox.write("f", CLEAN.replace("60", "61").encode())
+    with pytest.raises(InputError, match="changed"):
+        read_piece(inbox, piece)
+
+
+def test_no_name_leaves_the_inbox(inbox, tmp_path):
+    (tmp_path / "outside").write_text("x")
+    inbox.write("mine", b"x")
+    (tmp_path / "inbox/link").symlink_to(tmp_path / "outside")
+    for name in ["../outside", str(tmp_path / "outside"), "link", "file:///outside"]:
+        with pytest.raises(InputError, match="within the inbox"):
+            inbox.open(name)
+    for name in ["mine", ".riskqueue/../mine"]:
+        inbox.remove(name)
+    assert list(inbox.glob("*")) == ["mine"]
+
+
+def test_an_inbox_on_s3(monkeypatch):
+    import boto3
+    from moto.server import ThreadedMotoServer
+
+    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+    server.start()
+    try:
+        variables = {"ACCESS_KEY_ID": "x", "SECRET_ACCESS_KEY": "x", "EC2_METADATA_DISABLED": "true"}
+        variables |= {
+            "DEFAULT_REGION": "us-east-1",
+            "ENDPOINT_URL": f"http://127.0.0.1:{server.get_host_and_port()[1]}",
+        }
+        for name, value in variables.items():
+            monkeypatch.setenv(f"AWS_{name}", value)
+        boto3.Session().client("s3").create_bucket(Bucket="clinic")
+        inbox = Inbox("s3://clinic/in")
+        assert read(inbox, PLAIN) == read(inbox, gzip.compress(PLAIN)) == read(inbox, PARQUET) == EXPECTED
+        assert inbox.digest(inbox.stage(io.BytesIO(PARQUET))) == inbox.digest("f")
+        assert list(inbox.glob("**")) == ["f"]
+        assert len(inbox.staged()) == 3
+        for folder in inbox.staged():
+            inbox.remove(folder)
+        assert not inbox.staged()
+    finally:
+        server.stop()
