@@ -1,5 +1,11 @@
+"""The inbox: finding and reading users' files, and copying in those from outside."""
+
 import gzip
 import io
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +21,7 @@ PARQUET = parquet({"id": ["007", "NA"], "age": [60, 2.5], "sex": [True, False]})
 
 @pytest.fixture
 def inbox(tmp_path):
-    return Inbox(str(tmp_path / "inbox"))
+    return Inbox(str(tmp_path / "in[box]"))
 
 
 def read(inbox, data):
@@ -35,7 +41,7 @@ def test_a_changed_file_is_refused(inbox):
 def test_no_name_leaves_the_inbox(inbox, tmp_path):
     (tmp_path / "outside").write_text("x")
     inbox.write("mine", b"x")
-    (tmp_path / "inbox/link").symlink_to(tmp_path / "outside")
+    (tmp_path / "in[box]/link").symlink_to(tmp_path / "outside")
     for name in ["../outside", str(tmp_path / "outside"), "link", "file:///outside"]:
         with pytest.raises(InputError, match="within the inbox"):
             inbox.open(name)
@@ -69,3 +75,48 @@ def test_an_inbox_on_s3(monkeypatch):
         assert not inbox.staged()
     finally:
         server.stop()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "expected"),
+    [
+        ("*.csv", ["a.csv"]),
+        ("a**.csv", ["a.csv"]),
+        ("a.csv", ["a.csv"]),
+        ("absent/*.csv", []),
+        (".*", [".b.csv"]),
+        ("*/c.csv", ["linked/c.csv", "night/c.csv"]),
+        ("night/**/*.csv", ["night/c.csv", "night/deep/d.csv"]),
+        (".riskqueue/**", []),
+    ],
+)
+def test_patterns_match_as_in_a_shell(inbox, pattern, expected):
+    for name in ["a.csv", ".b.csv", "night/c.csv", "night/deep/d.csv", "night/.tmp/e.csv", ".riskqueue/f/g"]:
+        inbox.write(name, b"x")
+    for link, target in {"linked": "night", "loop.csv": "loop.csv", "out.csv": __file__}.items():
+        Path(inbox.location, link).symlink_to(target)
+    os.mkfifo(f"{inbox}/pipe.csv")
+    assert list(inbox.glob(pattern)) == expected
+
+
+def test_a_stamp_keeps_every_nanosecond(inbox):
+    inbox.write("a", b"xy")
+    os.utime(f"{inbox}/a", ns=(0, 1_700_000_000_123_456_789))
+    assert (inbox.stamp("a").size, inbox.stamp("a").mtime_ns) == (2, 1_700_000_000_123_456_789)
+
+
+def test_a_producer_copies_a_file_without_arrow(inbox):
+    script = "import sys; sys.modules['pyarrow'] = None; from riskqueue_storage.inbox import Inbox; "
+    script += "inbox = Inbox(sys.argv[1]); print(inbox.name_of(inbox.stage_file(sys.argv[2])))"
+    name = subprocess.check_output([sys.executable, "-c", script, str(inbox), __file__], text=True).strip()
+    assert inbox.open(name).read().startswith(b'"""The inbox')
+
+
+@pytest.mark.parametrize("size", [2, 20])
+def test_a_file_that_changes_while_it_is_copied_is_refused(inbox, tmp_path, monkeypatch, size):
+    path = tmp_path / "night.csv"
+    path.write_text("age\n60\n")
+    monkeypatch.setattr("shutil.copyfileobj", lambda *_: os.truncate(path, size))
+    with pytest.raises(InputError, match="changed"):
+        inbox.stage_file(path)
+    assert inbox.staged() == {}

@@ -18,23 +18,26 @@ from riskqueue_schemas.errors import InputError
 from riskqueue_storage import published, views
 from riskqueue_storage.database import Database
 
-_SHEET_ROWS = 1_048_575
+_MAX_SHEET_ROWS = 1_048_575
 Batches = Iterator[pa.RecordBatch]
 
 
 def export(database: Database, view: sa.TableClause, job: dict[str, Any], out: BinaryIO, kind: str) -> None:
+    """Write a job's rows of `view` to a stream. `kind` is a file ending, such as csv."""
     schema = published.schema_of(view.c.keys())
     with closing(published.batches_of(database, view, job, schema)) as batches:
         _WRITERS[kind](batches, schema, out)
 
 
 def export_to(database: Database, view: sa.TableClause, job: dict[str, Any], path: Path) -> None:
-    """The file appears whole or not at all, readable by its owner only."""
+    """Write a job's rows of `view` to a file, whole or not at all, that only its owner may read."""
     kind = path.suffix.lower().lstrip(".") or "csv"
     if kind not in _WRITERS:
         raise InputError(f"The output must end in one of .{', .'.join(_WRITERS)}.")
-    if kind == "xlsx" and (views.row_count(view, job) or 0) > _SHEET_ROWS:
-        raise InputError(f"A sheet holds {_SHEET_ROWS:,} rows, and the job has more. Write .csv or .parquet.")
+    if kind == "xlsx" and (views.row_count(view, job) or 0) > _MAX_SHEET_ROWS:
+        raise InputError(
+            f"A sheet holds {_MAX_SHEET_ROWS:,} rows, and the job has more. Write .csv or .parquet."
+        )
     if path.exists() and not path.is_file():
         with path.open("wb") as device:
             return export(database, view, job, device, kind)
@@ -76,17 +79,15 @@ def _write_parquet(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
 
 
 def _records(batch: pa.RecordBatch) -> list[dict[str, Any]]:
-    """Several times faster than Arrow's own `to_pylist`. A job's rows all have the same times."""
-    names, columns = (
-        batch.schema.names,
-        [
-            repeat(column[0].as_py())
-            if column.type == published.TIME
-            else column.to_numpy(zero_copy_only=False).tolist()
-            for column in batch.columns
-        ],
-    )
-    return list(map(dict, map(zip, repeat(names), zip(*columns, strict=False))))
+    """Turn a batch into dicts, several times faster than Arrow's `to_pylist`."""
+    rows = zip(*map(_values, batch.columns), strict=False)
+    return list(map(dict, map(zip, repeat(batch.schema.names), rows)))
+
+
+def _values(column: pa.Array) -> Any:
+    if column.type == published.TIME:  # All rows of a job have the same times.
+        return repeat(column[0].as_py())
+    return column.to_numpy(zero_copy_only=False).tolist()
 
 
 def _write_json_lines(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
@@ -96,8 +97,8 @@ def _write_json_lines(batches: Batches, schema: pa.Schema, out: BinaryIO) -> Non
 
 def _write_json(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
     out.write(b"[")
-    for at, batch in enumerate(batches):
-        out.write((b"," if at else b"") + msgspec.json.encode(_records(batch))[1:-1])
+    for index, batch in enumerate(batches):
+        out.write((b"," if index else b"") + msgspec.json.encode(_records(batch))[1:-1])
     out.write(b"]\n")
 
 
