@@ -5,7 +5,7 @@ import io
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from redis import RedisError
 
@@ -16,14 +16,12 @@ from riskqueue_schemas.errors import InputError, SetupError
 from riskqueue_schemas.request import Options, parse_request, parse_time
 from riskqueue_schemas.settings import load_settings
 from riskqueue_storage import broker
-
-if TYPE_CHECKING:
-    from riskqueue_storage.database import Database
-    from riskqueue_storage.inbox import Inbox
+from riskqueue_storage.database import Database, explain_failure
+from riskqueue_storage.inbox import Inbox
 
 
 class Client:
-    """Arguments left out come from the RISKQUEUE_* settings. One client can serve many threads."""
+    """Sends requests, from any number of threads. Arguments left out come from the RISKQUEUE_* settings."""
 
     def __init__(
         self, broker_url: str | None = None, database_url: str | None = None, inbox: str | None = None
@@ -43,18 +41,18 @@ class Client:
     ) -> Job:
         """Enqueue dicts or a DataFrame as one job. `options` are other request fields, such as id_column."""
         rows = as_dicts(records, options.get("id_column"))
-        request = _fields(model, key, as_of, options)
+        request = _request_fields(model, key, as_of, options)
         if len(rows) <= limits.RECORDS_PER_REQUEST:
             body = encode({**request, "records": rows})
             if len(body) <= limits.REQUEST_BYTES:
-                return self._enqueue(_checked(body))
+                return self._enqueue(_validate(body))
         # Too much for one request, so it travels as a file, and is judged as records are.
         request["max_rejected"] = 1
-        body = _checked(encode({**request, "file": "upload"}))
-        packed = gzip.compress(encode_lines(rows), compresslevel=1, mtime=0)
-        if len(packed) <= limits.UPLOAD_BYTES:
-            return self._enqueue(body, packed)
-        return self._enqueue_copy(request, io.BytesIO(packed))
+        body = _validate(encode({**request, "file": "upload"}))
+        compressed = gzip.compress(encode_lines(rows), compresslevel=1, mtime=0)
+        if len(compressed) <= limits.UPLOAD_BYTES:
+            return self._enqueue(body, compressed)
+        return self._enqueue_copy(request, io.BytesIO(compressed))
 
     def submit_file(
         self,
@@ -66,9 +64,9 @@ class Client:
         **options: Any,
     ) -> Job:
         """Enqueue a file. One that is outside the inbox is copied into it."""
-        request = _fields(model, key, as_of, options)
+        request = _request_fields(model, key, as_of, options)
         name = self._inbox.name_of(path)
-        body = _checked(encode({**request, "file": name or "copy"}))
+        body = _validate(encode({**request, "file": name or "copy"}))
         if name is not None:
             return self._enqueue(body)
         if not Path(path).is_file():
@@ -91,16 +89,12 @@ class Client:
             raise SetupError(f"The broker did not take the request: {error}") from None
 
     @cached_property
-    def _inbox(self) -> "Inbox":
-        from riskqueue_storage.inbox import Inbox
-
+    def _inbox(self) -> Inbox:
         return Inbox(self._settings.inbox)
 
-    def _database(self) -> "Database | None":
-        """None while it is empty. A producer never sets a database up, since it may be the wrong one."""
+    def _database(self) -> Database | None:
+        """Open the database, or return None while it is empty. It may be the wrong one, so it is never set up."""
         if self._opened is None:
-            from riskqueue_storage.database import Database, explain_failure
-
             try:
                 database = Database(self._settings.database_url)
                 broker.check_reader(self._broker, database)
@@ -115,7 +109,9 @@ class Client:
         return self._opened
 
 
-def _fields(model: str, key: str | None, as_of: date | str | None, options: dict[str, Any]) -> dict[str, Any]:
+def _request_fields(
+    model: str, key: str | None, as_of: date | str | None, options: dict[str, Any]
+) -> dict[str, Any]:
     for name in options.keys() - {"reply", *Options.__struct_fields__}:
         raise InputError(
             f"There is no option {name}. The options are {', '.join(Options.__struct_fields__[1:])}."
@@ -123,8 +119,8 @@ def _fields(model: str, key: str | None, as_of: date | str | None, options: dict
     return {"model": model, "key": key, "as_of": as_of, **options}
 
 
-def _checked(body: bytes) -> bytes:
-    """Refuse here what a worker would refuse later."""
+def _validate(body: bytes) -> bytes:
+    """Return the request, or raise the InputError for which a worker would refuse it."""
     as_of = parse_request(body).as_of
     if as_of is not None:
         parse_time(as_of)

@@ -2,31 +2,25 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from riskqueue_schemas.errors import JobError
+from riskqueue_storage import views
+from riskqueue_storage.database import Database, is_outage
 
-if TYPE_CHECKING:
-    from riskqueue_storage.database import Database
-
-_LONGEST_PAUSE_SECONDS = 0.25
+_MAX_POLL_SECONDS = 0.25
 
 
 class Job:
-    """It follows its own request, so it never mistakes an older job with the same key for its own.
+    """The outcome of one request. It is found by the request's id, since its key may name an older job."""
 
-    SQLAlchemy is imported only when something is read: a producer may never need it.
-    """
-
-    def __init__(self, request_id: str, database: Callable[[], "Database | None"]) -> None:
+    def __init__(self, request_id: str, database: Callable[[], Database | None]) -> None:
         self.request_id, self._database = request_id, database
         # Known once a worker has taken the request.
         self.job_id: int | None = None
 
     def wait(self, timeout: float | None = None) -> Self:
         """Return when the job has succeeded. Raises JobError if it will not, or TimeoutError."""
-        from riskqueue_storage import views
-
         start = time.monotonic()
         while not self._has_ended():
             waited = time.monotonic() - start
@@ -35,33 +29,27 @@ class Job:
                     f"Job {self.job_id} has not ended" if self.job_id else "No worker has taken the request"
                 )
                 raise TimeoutError(f"{state} after {timeout:g} s. It stays in the queue.")
-            time.sleep(min(0.002 + waited / 10, _LONGEST_PAUSE_SECONDS))
+            time.sleep(min(0.002 + waited / 10, _MAX_POLL_SECONDS))
         views.require_success(self.summary())
         return self
 
     def summary(self) -> dict[str, Any]:
         """The job's row in the `jobs` view."""
-        return self._found()[1]
+        return self._load()[1]
 
     def results(self) -> list[dict[str, Any]]:
         """Its rows in the `results` view, in order. Raises JobError unless it has succeeded."""
-        from riskqueue_storage import views
-
-        database, job = self._found()
+        database, job = self._load()
         views.require_success(job)
         return views.rows_of(database, views.results, job)
 
     def rejects(self) -> list[dict[str, Any]]:
         """Its rows in the `rejects` view, in order, also if it failed."""
-        from riskqueue_storage import views
-
-        database, job = self._found()
+        database, job = self._load()
         views.require_ended(job)
         return views.rows_of(database, views.rejects, job)
 
-    def _found(self) -> tuple["Database", dict[str, Any]]:
-        from riskqueue_storage import views
-
+    def _load(self) -> tuple[Database, dict[str, Any]]:
         if self.job_id is None:
             self._has_ended()
         database = self._database()
@@ -71,9 +59,6 @@ class Job:
             return database, views.find_job(connection, self.job_id)
 
     def _has_ended(self) -> bool:
-        from riskqueue_storage import views
-        from riskqueue_storage.database import is_outage
-
         database = self._database()
         if database is None:
             return False

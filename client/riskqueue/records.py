@@ -1,4 +1,4 @@
-"""Python records as JSON."""
+"""Encoding dicts and DataFrames as JSON records."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -10,11 +10,11 @@ import msgspec
 from riskqueue_schemas.errors import InputError
 
 Records = Iterable[Mapping[str, Any]]
-_EXACT = {int, str}
+_JSON_SAFE = {int, str}
 
 
-def _plain(value: Any) -> Any:
-    """NumPy's and pandas's scalars, without importing either."""
+def _to_builtin(value: Any) -> Any:
+    """Convert a NumPy or pandas scalar, without importing either."""
     if type(value).__name__ in ("NAType", "NaTType"):
         return None
     if isinstance(value, Mapping):
@@ -30,13 +30,13 @@ def _plain(value: Any) -> Any:
     raise InputError(f"A value of type {type(value).__name__} cannot be sent as JSON.")
 
 
-_encoder = msgspec.json.Encoder(enc_hook=_plain, order="sorted")
+_encoder = msgspec.json.Encoder(enc_hook=_to_builtin, order="sorted")
 encode = _encoder.encode
 encode_lines = _encoder.encode_lines
 
 
 def as_dicts(records: Any, id_column: str | None) -> list[dict[str, Any]]:
-    """From a DataFrame, one mapping, or any number of them."""
+    """List the records of a DataFrame, of one mapping, or of an iterable of mappings."""
     if hasattr(records, "columns") and hasattr(records, "to_dict"):
         return _frame_records(records, id_column)
     rows = [records] if isinstance(records, Mapping) else list(records)
@@ -44,7 +44,7 @@ def as_dicts(records: Any, id_column: str | None) -> list[dict[str, Any]]:
         raise InputError("Give records as dicts or a DataFrame. For a file, use submit_file.")
     return [
         {
-            str(name): value if type(value) in _EXACT else _exact(name, value, id_column)
+            str(name): value if type(value) in _JSON_SAFE else _normalize_float(name, value, id_column)
             for name, value in row.items()
         }
         for row in rows
@@ -52,20 +52,19 @@ def as_dicts(records: Any, id_column: str | None) -> list[dict[str, Any]]:
 
 
 def _frame_records(frame: Any, id_column: str | None) -> list[dict[str, Any]]:
-    if any(name is not None for name in frame.index.names) and not set(frame.index.names) & set(
-        frame.columns
-    ):
+    index_names = set(frame.index.names)
+    if index_names != {None} and index_names.isdisjoint(frame.columns):
         frame = frame.reset_index()
     if frame.columns.has_duplicates:
         raise InputError("The DataFrame has two columns with one name. Keep one of them.")
     columns = {str(name): column.tolist() for name, column in frame.items()}
     for name, cells in columns.items():
-        if not set(map(type, cells)) <= _EXACT:
-            columns[name] = [_exact(name, value, id_column) for value in cells]
+        if not set(map(type, cells)) <= _JSON_SAFE:
+            columns[name] = [_normalize_float(name, value, id_column) for value in cells]
     return list(map(dict, map(zip, repeat(columns), zip(*columns.values(), strict=True))))
 
 
-def _exact(name: str, value: Any, id_column: str | None) -> Any:
+def _normalize_float(name: str, value: Any, id_column: str | None) -> Any:
     if not (isinstance(value, float) or type(value).__name__.startswith("float")):
         return value
     if math.isinf(value):

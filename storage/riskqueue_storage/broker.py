@@ -1,10 +1,10 @@
-"""Names and conventions on Redis."""
+"""The Redis broker: its keys, adding a request, and which database it belongs to."""
 
 import re
 import secrets
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import redis
 import xxhash
@@ -12,16 +12,14 @@ from redis.backoff import ExponentialBackoff
 from redis.retry import Retry
 
 from riskqueue_schemas.errors import SetupError
-
-if TYPE_CHECKING:
-    from riskqueue_storage.database import Database
+from riskqueue_storage.database import Database
 
 STREAM = "riskqueue:requests"
 GROUP = "riskqueue"
 REPLIES = "riskqueue:replies:"
 REPLY_SECONDS = 600
 OWNER = "riskqueue:database"
-_TIMELY = re.compile(rb"\d{13}-\d+$|\d{16}[0-9a-f]{12}$")
+_STARTS_WITH_TIME = re.compile(rb"\d{13}-\d+$|\d{16}[0-9a-f]{12}$")
 
 # redis-py types each reply as "awaitable or not", which no caller can use.
 Redis = Any
@@ -50,22 +48,23 @@ def add_request(broker: Redis, body: bytes, upload: bytes | None = None) -> str:
 
 
 def request_id(token: bytes, body: bytes) -> str:
-    """`token` is the entry's id, or one from its sender.
+    """Derive a request's id from its body and `token`, which is the entry's id or one from its sender.
 
     Most start with the time, so that their index grows at one end. The hash keeps ids apart if an
     emptied Redis gives out an entry id again, and keeps a sender's own text out of logs.
     """
-    return f"{token[:20].decode() if _TIMELY.match(token) else 'task'}-{xxhash.xxh64_hexdigest(token + body)}"
+    prefix = token[:20].decode() if _STARTS_WITH_TIME.match(token) else "task"
+    return f"{prefix}-{xxhash.xxh64_hexdigest(token + body)}"
 
 
-def check_reader(broker: Redis, database: "Database") -> None:
-    """A broker that is down keeps nobody from reading SQL."""
+def check_reader(broker: Redis, database: Database) -> None:
+    """Check the pairing if the broker is up. One that is down keeps nobody from reading SQL."""
     with suppress(redis.RedisError):
         check_pairing(broker, database)
 
 
-def check_pairing(broker: Redis, database: "Database") -> None:
-    """A broker's requests must all end in one database. An empty database is left empty."""
+def check_pairing(broker: Redis, database: Database) -> None:
+    """Refuse a database other than the broker's own, so that all requests end in one place."""
     owner = broker.get(OWNER)
     if owner is not None and not (database.is_set_up() and owner.decode() == database.database_id):
         raise SetupError(
@@ -74,8 +73,8 @@ def check_pairing(broker: Redis, database: "Database") -> None:
         )
 
 
-def claim(broker: Redis, database: "Database") -> None:
-    """The first worker makes the broker its database's."""
+def claim(broker: Redis, database: Database) -> None:
+    """Pair the broker with this database, unless it has one already."""
     if broker.get(OWNER) != database.database_id.encode():
         broker.set(OWNER, database.database_id, nx=True)
         check_pairing(broker, database)

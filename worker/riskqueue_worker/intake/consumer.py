@@ -25,7 +25,7 @@ from riskqueue_worker.loops import RETRY_SECONDS, note_trouble
 log = logging.getLogger(__name__)
 
 MAX_DELIVERIES = 5
-_KILLER = "The request ended its worker's process each time it was tried, perhaps for want of memory."
+_CRASHED = "The request ended its worker's process each time it was tried, perhaps for want of memory."
 
 
 class Consumer:
@@ -35,7 +35,7 @@ class Consumer:
         self._context, self._redis, self._lease, self._stop = context, redis, lease, stop
         self._stream = Stream(redis, lease.worker_id)
         self._reclaimed_at = float("-inf")
-        # A key makes us read a whole file, so those requests wait in a line of their own.
+        # Checking a file's key means reading the whole file, so a second thread takes these requests.
         self._files: queue.SimpleQueue[Arrival] = queue.SimpleQueue()
         self._files_in_hand: dict[str, int] = {}  # the bytes that each holds
 
@@ -81,18 +81,18 @@ class Consumer:
         pending = [entry for entry in held if entry["message_id"].decode() not in in_hand]
         for deliveries, entries in groupby(pending, lambda entry: entry["times_delivered"]):
             group = list(entries)
-            # What has outlived two processes is tried alone, to tell a killer from its neighbours.
+            # If two processes died with a request in hand, it is retried on its own.
             size = 1 if deliveries > 1 else 500
-            for at in range(0, len(group), size):
-                arrivals = self._stream.claim(group[at : at + size])
+            for start in range(0, len(group), size):
+                arrivals = self._stream.claim(group[start : start + size])
                 if deliveries >= MAX_DELIVERIES:
-                    self._set_aside(arrivals)
+                    self._refuse_crashing(arrivals)
                 else:
                     self._handle(arrivals)
 
-    def _set_aside(self, arrivals: Sequence[Arrival]) -> None:
+    def _refuse_crashing(self, arrivals: Sequence[Arrival]) -> None:
         for arrival in arrivals:
-            arrival.refusal = _KILLER
+            arrival.refusal = _CRASHED
             # Parsing may be what kills. But an upload's request is small, and needed to keep the upload.
             (intake.read if arrival.upload else intake.salvage)(arrival)
         self._settle(arrivals)
@@ -112,7 +112,7 @@ class Consumer:
         if not arrivals:
             return
         try:
-            answers = self._take_patiently(arrivals)
+            answers = self._take_with_retries(arrivals)
         except Exception as error:
             if self._stop.is_set() or all(arrival.request is None for arrival in arrivals):
                 raise
@@ -132,8 +132,8 @@ class Consumer:
             if arrival.refusal:
                 log.warning("Request refused; see dead_letters", extra={"request_id": arrival.request_id})
 
-    def _take_patiently(self, arrivals: Sequence[Arrival]) -> dict[str, bytes]:
-        """An outage of the database is waited out with the batch in hand, so it costs no delivery."""
+    def _take_with_retries(self, arrivals: Sequence[Arrival]) -> dict[str, bytes]:
+        """Store the batch and build its replies. An outage is waited out, so it costs no delivery."""
         inbox_failures = 0
         while True:
             try:

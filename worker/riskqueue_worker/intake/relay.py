@@ -1,4 +1,4 @@
-"""Requests sent with Celery's `send_task`, moved unopened from its default queue to the stream.
+"""Moving requests sent with Celery's `send_task`, unopened, from its default queue to the stream.
 
 Celery itself never reads that queue. It can lose a message that it has popped, logs the body of a
 malformed one, and may stop on it. Moving each with one script has none of these faults.
@@ -20,13 +20,13 @@ QUEUES = ("celery", *(f"celery\x06\x16{priority}" for priority in (3, 6, 9)))
 # RPOP comes first, so that a full Redis lets the script finish. A table from pcall is an error.
 _MOVE = """
 local moved = 0
-for at = 2, #KEYS do
+for index = 2, #KEYS do
   while moved < 500 do
-    local message = redis.call('RPOP', KEYS[at])
+    local message = redis.call('RPOP', KEYS[index])
     if not message then break end
     local added = redis.pcall('XADD', KEYS[1], '*', ARGV[1], message)
     if type(added) == 'table' then
-      redis.call('RPUSH', KEYS[at], message)
+      redis.call('RPUSH', KEYS[index], message)
       return added
     end
     moved = moved + 1
@@ -42,7 +42,7 @@ def move_waiting(redis: broker.Redis) -> None:
 
 
 def unwrap(message: bytes) -> tuple[bytes, bytes | None, str | None]:
-    """The request in a Celery message and its task id, or the message and why it is refused."""
+    """Return a Celery message's request and task id, or else its body and why it is refused."""
     if len(message) > 2 * limits.REQUEST_BYTES:
         return message, None, None
     body = message
@@ -53,11 +53,7 @@ def unwrap(message: bytes) -> tuple[bytes, bytes | None, str | None]:
         if envelope["content-type"] != "application/json" or envelope["headers"].get("compression"):
             return body, None, "A Celery message must be serialized as JSON, without compression."
         if envelope["headers"]["task"] != TASK:
-            return (
-                body,
-                None,
-                f"The only Celery task is {TASK}. Give other applications another Redis database.",
-            )
+            return body, None, f"The only task is {TASK}. Give other applications another Redis database."
         arguments, keywords, _ = celery_json.loads(body)
         (request,) = list(arguments) + list(keywords.values())
         return msgspec.json.encode(request), envelope["headers"]["id"].encode(), None

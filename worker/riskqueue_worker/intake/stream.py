@@ -1,4 +1,4 @@
-"""One consumer's view of the request stream."""
+"""Reading, claiming and acknowledging entries of the request stream."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,18 +11,18 @@ from riskqueue_worker.intake import relay
 from riskqueue_worker.intake.requests import Arrival
 
 MAX_ENTRIES = 4000
-_BATCH_BYTES = 4_000_000
-_FIRST_SLICE, _LONGEST_SLICE = 4, 256
+_MAX_BATCH_BYTES = 4_000_000
+_FIRST_SLICE, _MAX_SLICE = 4, 256
 _YEAR_9999_MS = 253_402_300_000_000
 
 # XDEL comes first: after one write a script may finish even when Redis is full, which is how a
 # full Redis gets emptied. Only the consumer that deletes an entry answers it.
 _SETTLE = """
 local count = tonumber(ARGV[3])
-for at = 4 + count, #ARGV, 2 do
-  if redis.call('XDEL', KEYS[1], ARGV[at]) == 1 then
-    local list = ARGV[2] .. ARGV[at]
-    redis.call('RPUSH', list, ARGV[at + 1])
+for index = 4 + count, #ARGV, 2 do
+  if redis.call('XDEL', KEYS[1], ARGV[index]) == 1 then
+    local list = ARGV[2] .. ARGV[index]
+    redis.call('RPUSH', list, ARGV[index + 1])
     redis.call('EXPIRE', list, %d)
   end
 end
@@ -51,7 +51,7 @@ class Stream:
                 raise
 
     def read(self, milliseconds: int) -> list[Arrival]:
-        """One batch, waiting for its first entry and not at all for the rest.
+        """Read one batch, waiting for its first entry and not at all for the rest.
 
         Redis cannot limit a read in bytes, so a batch is read in slices, each sized by the entries before it.
         """
@@ -65,8 +65,8 @@ class Stream:
             if len(arrivals) < count:
                 break
             size += sum(arrival.size for arrival in arrivals)
-            fitting = (_BATCH_BYTES - size) * len(batch) // max(size, 1)
-            count = min(fitting, 8 * len(batch), _LONGEST_SLICE, MAX_ENTRIES - len(batch))
+            fitting = (_MAX_BATCH_BYTES - size) * len(batch) // max(size, 1)
+            count = min(fitting, 8 * len(batch), _MAX_SLICE, MAX_ENTRIES - len(batch))
         return batch
 
     def settle(self, arrivals: Sequence[Arrival], replies: dict[str, bytes]) -> None:
@@ -75,7 +75,7 @@ class Stream:
         self._settle([STREAM], [GROUP, broker.REPLIES, len(entry_ids), *entry_ids, *answers])
 
     def consumers(self) -> dict[str, int]:
-        """How many entries each consumer holds."""
+        """Count the entries that each consumer holds."""
         return {one["name"].decode(): one["pending"] for one in self._redis.xinfo_consumers(STREAM, GROUP)}
 
     def pending(self, consumer: str) -> list[dict[str, Any]]:
@@ -97,13 +97,13 @@ def _arrival(entry_id: bytes, fields: dict[bytes, bytes]) -> Arrival:
     milliseconds, _, sequence = text.partition("-")
     # The sequence keeps requests of one millisecond in their order.
     enqueued_at = min(int(milliseconds), _YEAR_9999_MS) * 1000 + min(int(sequence), 999)
-    body, given, refusal = fields.get(b"request"), fields.get(b"id"), None
+    body, token, refusal = fields.get(b"request"), fields.get(b"id"), None
     if body is None and relay.FIELD in fields:
-        body, given, refusal = relay.unwrap(fields[relay.FIELD])
+        body, token, refusal = relay.unwrap(fields[relay.FIELD])
     elif body is None:
         body, refusal = (
             b"\n".join(b"%s %s" % field for field in fields.items()),
             "The entry has no `request` field.",
         )
-    request_id = broker.request_id(given or entry_id, body)
+    request_id = broker.request_id(token or entry_id, body)
     return Arrival(text, request_id, enqueued_at, body, fields.get(b"upload"), refusal=refusal)
