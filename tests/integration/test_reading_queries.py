@@ -10,14 +10,14 @@ from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_scoring.readers.read import read_chunk
 from riskqueue_storage.sources import postgresql
 from riskqueue_storage.sources.query import open_query
-from tests.fuzz import outcome, wanted
+from tests.support.reading import outcome, spec_of
 from tests.support.servers import eventually
 
 MANY = "SELECT n AS id, 60 AS age FROM generate_series(1, 300000) n"
 
 
 def read_chunks(url, query, rows=2):
-    with open_query(url, query, wanted(), ChunkSize(rows)) as table:
+    with open_query(url, query, spec_of(), ChunkSize(rows)) as table:
         for chunk in table.chunks:
             yield read_chunk(chunk, table.layout, 1)
 
