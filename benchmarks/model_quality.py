@@ -24,7 +24,7 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from riskqueue_schemas.request import Options
 from riskqueue_scoring.rows import Rows
-from riskqueue_training.ensemble.assembly import fit_ensemble
+from riskqueue_training.networks.ensemble import fit_ensemble
 from riskqueue_training.outcomes import read_outcomes
 from riskqueue_training.recipes.inference import infer_recipe
 from riskqueue_training.recipes.overrides import Overrides, prepare

@@ -39,7 +39,9 @@ class _Spellings:
         truths = {words.get(form): float(position) for position, form in enumerate(forms)}
         if None not in truths and len(truths) == len(forms):
             self.loose |= {word: truths[truth] for word, truth in words.items() if truth in truths}
-        self.loose |= {form: float(at) if shared[form] == 1 else UNKNOWN for at, form in enumerate(forms)}
+        self.loose |= {
+            form: float(index) if shared[form] == 1 else UNKNOWN for index, form in enumerate(forms)
+        }
         self.loose |= {loose_form(str(code)): np.nan for code in feature.missing_codes}
 
     @cached_property
@@ -71,7 +73,7 @@ def category_positions(cells: pa.Array, feature: Feature) -> Floats:
 
 
 def _byte_codes(cells: pa.Array) -> Positions | None:
-    """Cells that are all one character, or all small integers, need no hashing."""
+    """The cells as small integers, which need no hashing, if each is one character or one such integer."""
     if cells.null_count:
         return None
     if pa.types.is_string(cells.type):

@@ -14,7 +14,7 @@ from riskqueue_scoring.rows import Floats
 SCORE_BINS = 200
 _SAMPLE = 2048
 # Below this, a mean says too much about single patients and a histogram too little.
-_FEWEST = 30
+_MIN_ROWS = 30
 _LARGE_PSI = 0.25
 _LARGE_MISSING_RISE = 0.2
 _RARE = NormalDist().inv_cdf(1 - 1e-5)
@@ -33,8 +33,8 @@ class Profile(msgspec.Struct):
 def references(values: Floats, features: Sequence[Feature]) -> dict[str, Reference]:
     """Describe training rows, given as checked values."""
     described = {}
-    for feature, line in zip(features, values, strict=True):
-        present = line[np.isfinite(line)]
+    for feature, column in zip(features, values, strict=True):
+        present = column[np.isfinite(column)]
         known = present if len(present) else np.zeros(1)
         if feature.kind == "category":
             edges = np.arange(1, len(feature.values), dtype=float)
@@ -45,7 +45,7 @@ def references(values: Floats, features: Sequence[Feature]) -> dict[str, Referen
         described[feature.name] = Reference(
             typical=float(typical),
             mean=mean,
-            missing_rate=1 - len(present) / len(line),
+            missing_rate=1 - len(present) / len(column),
             edges=tuple(edges.tolist()),
             counts=tuple(_histogram(present, edges).tolist()),
         )
@@ -53,19 +53,19 @@ def references(values: Floats, features: Sequence[Feature]) -> dict[str, Referen
 
 
 def profile(values: Floats, probabilities: Floats, manifest: Manifest) -> Profile:
-    """Rejected rows count too, since a changed unit is what rejects them. Histograms use a sample."""
+    """Sum up some rows of a job. Rejected rows count too, since a changed unit is what rejects them."""
     rows = values.shape[1]
     sample = values
     if rows > _SAMPLE:
         sample = values.take(np.sort(np.random.default_rng(rows).integers(0, rows, _SAMPLE)), axis=1)
     weight = rows / max(1, sample.shape[1])
     totals, counts = [], []
-    for feature, line in zip(manifest.preprocessing.features, sample, strict=True):
-        present = line[(line >= 0) if feature.kind == "category" else (np.abs(line) < 1e100)]
+    for feature, column in zip(manifest.preprocessing.features, sample, strict=True):
+        present = column[(column >= 0) if feature.kind == "category" else (np.abs(column) < 1e100)]
         totals.append(float(present.sum()) * weight)
         counts.append((_histogram(present, manifest.references[feature.name].edges) * weight).tolist())
     bins = np.minimum((probabilities * SCORE_BINS).astype(np.intp), SCORE_BINS - 1)
-    missing = [int(np.count_nonzero(np.isnan(line))) for line in values]
+    missing = [int(np.count_nonzero(np.isnan(column))) for column in values]
     return Profile(rows, missing, totals, counts, np.bincount(bins, minlength=SCORE_BINS).tolist())
 
 
@@ -73,20 +73,20 @@ def compare(profiles: Sequence[Profile], manifest: Manifest) -> list[dict[str, A
     """One row of the drift table for each feature."""
     rows = sum(part.rows for part in profiles)
     compared = []
-    for at, feature in enumerate(manifest.preprocessing.features):
+    for index, feature in enumerate(manifest.preprocessing.features):
         reference = manifest.references[feature.name]
-        counts = np.sum([part.counts[at] for part in profiles], axis=0)
+        counts = np.sum([part.counts[index] for part in profiles], axis=0)
         present = float(counts.sum())
-        missing_rate = sum(part.missing[at] for part in profiles) / rows
+        missing_rate = sum(part.missing[index] for part in profiles) / rows
         psi = mean = alarm = None
-        if present >= _FEWEST and any(reference.counts):
+        if present >= _MIN_ROWS and any(reference.counts):
             psi, noise = _psi(counts, np.array(reference.counts, float))
             if reference.mean is not None:
-                mean = sum(part.totals[at] for part in profiles) / present
+                mean = sum(part.totals[index] for part in profiles) / present
             if psi > _LARGE_PSI + noise:
                 alarm = _shift(mean, reference.mean)
         rise = missing_rate - reference.missing_rate
-        if rows >= _FEWEST and rise > _LARGE_MISSING_RISE + _RARE * 0.5 / rows**0.5:
+        if rows >= _MIN_ROWS and rise > _LARGE_MISSING_RISE + _RARE * 0.5 / rows**0.5:
             alarm = f"missing in {missing_rate:.0%} of rows, against {reference.missing_rate:.0%} in training"
         compared.append(
             {

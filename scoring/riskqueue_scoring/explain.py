@@ -15,13 +15,13 @@ _SMALLEST_EFFECT = 1e-4
 def reasons(model: Model, values: Floats, probabilities: Floats) -> pa.Array:
     own = _log_odds(probabilities)
     effects = np.zeros(values.shape, np.float32)
-    for at, feature in enumerate(model.features):
+    for index, feature in enumerate(model.features):
         typical = model.manifest.references[feature.name].typical
         # A value that was filled in is no fact about the patient.
-        unusual = np.flatnonzero((values[at] != typical) & ~np.isnan(values[at]))
+        unusual = np.flatnonzero((values[index] != typical) & ~np.isnan(values[index]))
         changed = values.take(unusual, axis=1)
-        changed[at] = typical
-        effects[at, unusual] = own[unusual] - _log_odds(model.predict(changed))
+        changed[index] = typical
+        effects[index, unusual] = own[unusual] - _log_odds(model.predict(changed))
     phrases = pa.array([f"{f.name} {verb}" for f in model.features for verb in ("lowers", "raises")])
     sizes, rows = np.abs(effects).T.copy(), np.arange(values.shape[1])
     text = None

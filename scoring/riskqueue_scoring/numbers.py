@@ -61,7 +61,7 @@ def parse_numbers(cells: pa.Array, decimal: str | None = ".") -> Numbers:
 
 
 def _parse_mixed(cells: pa.Array, other_bytes: Positions, decimal: str | None) -> Numbers:
-    """Arrow casts the cells that are digits, a sign and a decimal mark. Only the rest get a closer look."""
+    """Parse the cells of digits, a sign and a decimal mark with Arrow, and only the rest as text."""
     text, offsets = text_bytes(cells), text_offsets(cells)
     offsets = offsets - offsets[0]
     if not len(text) or len(other_bytes) > len(cells):
@@ -89,7 +89,7 @@ def _parse_distinct(cells: pa.Array, decimal: str | None) -> Numbers:
 
 
 def _digits(cells: pa.Array, total_bytes: int) -> Floats:
-    """Arrow reads a whole number twice as fast as a float."""
+    """Parse cells of digits alone. Arrow reads a whole number twice as fast as a float."""
     fits = total_bytes > 100 and np.diff(text_offsets(cells)).max() < 10
     return _floats(cells.cast(pa.uint32()) if fits else cells)
 

@@ -20,7 +20,7 @@ _AMBIGUOUS = "the number could be read two ways, with a decimal mark or a thousa
 
 @dataclass(frozen=True)
 class Checked:
-    # One line for each feature, one column for each row. NaN is missing or unreadable.
+    # Of shape (features, rows). NaN is missing or unreadable.
     values: Floats
     ids: pa.Array
     accepted: Mask
@@ -35,8 +35,8 @@ def check(rows: Rows, features: Sequence[Feature]) -> Checked:
     values = np.empty((len(features), rows.count))
     ids, id_faults = _checked_ids(rows)
     faults = [*rows.faults, *id_faults]
-    for line, feature in zip(values, features, strict=True):
-        for broken, cause in _read(rows, feature, line):
+    for column, feature in zip(values, features, strict=True):
+        for broken, cause in _read(rows, feature, column):
             if np.count_nonzero(broken):
                 faults.append(Fault(np.flatnonzero(broken), feature.name, _reason(cause, feature)))
     if 2 * sum(not feature.required for feature in features) > len(features):
@@ -51,44 +51,44 @@ def _reason(cause: str, feature: Feature) -> str:
     return f"{cause}: expected {feature.expectation}"
 
 
-def _read(rows: Rows, feature: Feature, line: Floats) -> Iterator[tuple[Mask, str]]:
-    """Fill `line` with the feature's values, and yield which rows break which rule."""
+def _read(rows: Rows, feature: Feature, column: Floats) -> Iterator[tuple[Mask, str]]:
+    """Fill `column` with the feature's values, and yield which rows break which rule."""
     cells = rows.columns.get(feature.name)
     if cells is None:
-        line[:] = np.nan
+        column[:] = np.nan
     elif feature.kind == "category":
-        line[:] = category_positions(cells, feature)
-        yield line == UNKNOWN, "unknown category"
+        column[:] = category_positions(cells, feature)
+        yield column == UNKNOWN, "unknown category"
     else:
-        line[:], unreadable, ambiguous = parse_numbers(cells, rows.decimal)
+        column[:], unreadable, ambiguous = parse_numbers(cells, rows.decimal)
         # A 32-bit column holds the nearest that it can to a bound or a code.
         stored = np.float32 if cells.type == pa.float32() else float
         if np.count_nonzero(unreadable):
             words = {loose_form(code): np.nan for code in feature.missing_codes if isinstance(code, str)}
             if (feature.minimum, feature.maximum) == (0, 1):
                 words = {word: float(truth) for word, truth in TRUTHS.items()} | words
-            yield _read_words(cells, words, line, unreadable), "not a number"
+            yield _read_words(cells, words, column, unreadable), "not a number"
         for code in feature.missing_codes:
             if not isinstance(code, str):
-                line[line == stored(code)] = np.nan
+                column[column == stored(code)] = np.nan
         yield ambiguous, _AMBIGUOUS
         low = -_LARGEST if feature.minimum is None else stored(feature.minimum)
         high = _LARGEST if feature.maximum is None else stored(feature.maximum)
-        yield (line < low) | (line > high), "out of range"
+        yield (column < low) | (column > high), "out of range"
         if feature.whole:
-            yield np.floor(line) < line, "has a fraction"
+            yield np.floor(column) < column, "has a fraction"
     if feature.required:
-        yield np.isnan(line), "missing"
+        yield np.isnan(column), "missing"
 
 
-def _read_words(cells: pa.Array, words: dict[str, float], line: Floats, unreadable: Mask) -> Mask:
+def _read_words(cells: pa.Array, words: dict[str, float], column: Floats, unreadable: Mask) -> Mask:
     """Give their values to the unreadable cells that are known words, and return those that are left."""
     if not words:
         return unreadable
     distinct = cells.filter(unreadable).dictionary_encode()
     forms = [loose_form(text) for text in distinct.dictionary.to_pylist()]
     positions = distinct.indices.to_numpy()
-    line[unreadable] = np.array([words.get(form, np.nan) for form in forms])[positions]
+    column[unreadable] = np.array([words.get(form, np.nan) for form in forms])[positions]
     left = unreadable.copy()
     left[unreadable] = np.array([form not in words for form in forms])[positions]
     return left
@@ -99,8 +99,8 @@ def _mostly_missing(values: Floats, features: Sequence[Feature]) -> list[Fault]:
     sparse = np.flatnonzero(2 * missing.sum(axis=0) > len(features))
     first_missing = missing[:, sparse].argmax(axis=0)
     return [
-        Fault(sparse[first_missing == at], features[at].name, MOSTLY_MISSING)
-        for at in np.unique(first_missing)
+        Fault(sparse[first_missing == index], features[index].name, MOSTLY_MISSING)
+        for index in np.unique(first_missing)
     ]
 
 

@@ -72,7 +72,7 @@ def _tail_end(ordered: Floats, spread: Any) -> float:
 
 
 def _rounded_up(bound: float) -> float:
-    """To two digits, so that no bound gives a patient's value away."""
+    """Round up to two digits, so that no bound gives a patient's value away."""
     step = 10.0 ** (math.floor(math.log10(abs(bound) or 1)) - 1)
     return float(f"{math.ceil(bound / step) * step:.3g}")
 

@@ -1,20 +1,21 @@
 """Patients whose outcome is known, as checked values, and the ways to split them."""
 
+import warnings
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
+from sklearn.model_selection import StratifiedKFold
+from sklearn.utils import resample
 
 from riskqueue_scoring.rows import Floats, Mask, Positions
 
 
 @dataclass(frozen=True)
 class Cohort:
-    # One line for each feature, one column for each row.
+    # Of shape (features, rows).
     values: Floats
     outcomes: Mask
     # Rows with the same number stay on one side of every split.
@@ -27,21 +28,29 @@ class Cohort:
         return Cohort(self.values[:, rows], self.outcomes[rows], self.groups[rows])
 
     def folds(self, count: int, seed: int) -> list[Mask]:
-        """Parts of about equal size and outcome rate."""
-        place = self._places(seed)
-        return [place % count == fold for fold in range(count)]
+        """Split the rows into parts of about equal size and outcome rate."""
+        groups, strata = self._strata()
+        # StratifiedGroupKFold loops over the groups in Python, which takes longer than training does.
+        with warnings.catch_warnings(
+            action="ignore"
+        ):  # A stratum may have fewer groups than there are folds.
+            splits = list(StratifiedKFold(count, shuffle=True, random_state=seed).split(groups, strata))
+        return [np.isin(self.groups, groups[test]) for _, test in splits]
 
     def sample(self, share: float, seed: int) -> Mask:
-        """About this share of the rows, with the outcome rate of the whole."""
-        place = self._places(seed)
-        return np.floor((place + 1) * share) > np.floor(place * share)
+        """Pick about this share of the rows, with the outcome rate of the whole."""
+        groups, strata = self._strata()
+        if not (size := round(share * len(groups))):
+            return np.zeros(len(self), bool)
+        return np.isin(
+            self.groups, resample(groups, replace=False, n_samples=size, stratify=strata, random_state=seed)
+        )
 
-    def _places(self, seed: int) -> NDArray[Any]:
-        """Where each row's group stands when groups are shuffled, then sorted by outcome and size."""
-        _, group, sizes = np.unique(self.groups, return_inverse=True, return_counts=True)
-        shuffled = np.random.default_rng(seed).permutation(len(sizes))
-        order = np.lexsort((shuffled, sizes, np.bincount(group, self.outcomes) > 0))
-        return order.argsort()[group]
+    def _strata(self) -> tuple[Positions, Positions]:
+        """The groups, and whether each has no positive row (0), some (1) or only those (2)."""
+        groups, member, sizes = np.unique(self.groups, return_inverse=True, return_counts=True)
+        positives = np.bincount(member, self.outcomes)
+        return groups, (positives > 0).astype(int) + (positives == sizes)
 
 
 def linked_rows(values: Floats, ids: pa.Array) -> Positions:
@@ -54,7 +63,7 @@ def linked_rows(values: Floats, ids: pa.Array) -> Positions:
     if _chance_twins(comparable) < 0.1:
         keys.append(np.unique(comparable, axis=1, return_inverse=True)[1].ravel())
     starts = np.concatenate([np.flatnonzero(key >= 0) for key in keys])
-    ends = np.concatenate([key[key >= 0] + rows * (at + 1) for at, key in enumerate(keys)])
+    ends = np.concatenate([key[key >= 0] + rows * (index + 1) for index, key in enumerate(keys)])
     links = coo_array((np.ones(len(starts), bool), (starts, ends)), shape=(3 * rows, 3 * rows))
     return connected_components(links, directed=False)[1][:rows]
 
@@ -62,5 +71,5 @@ def linked_rows(values: Floats, ids: pa.Array) -> Positions:
 def _chance_twins(values: Floats) -> float:
     """How many others a row would equal by chance. With few, coarse features, equal rows are not copies."""
     rows = values.shape[1]
-    agreement = [np.square(np.unique(line, return_counts=True)[1] / rows).sum() for line in values]
+    agreement = [np.square(np.unique(column, return_counts=True)[1] / rows).sum() for column in values]
     return float(rows * np.prod(agreement))

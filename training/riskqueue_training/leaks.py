@@ -17,9 +17,9 @@ _ADVICE = "If it is not known when a patient is scored, leave it out (--drop)."
 
 
 def leak_notes(cohort: Cohort, features: Sequence[Feature]) -> Iterator[str]:
-    for feature, line in zip(features, cohort.values, strict=True):
-        missing = np.isnan(line)
-        strength = _strength(feature, line[~missing], cohort.outcomes[~missing])
+    for feature, column in zip(features, cohort.values, strict=True):
+        missing = np.isnan(column)
+        strength = _strength(feature, column[~missing], cohort.outcomes[~missing])
         if _tells_by_absence(missing, cohort.outcomes):
             yield f"Whether {feature.name} is missing nearly gives the outcome away. {_ADVICE}"
         elif strength >= _TELLING:
@@ -31,14 +31,14 @@ def leak_notes(cohort: Cohort, features: Sequence[Feature]) -> Iterator[str]:
             )
 
 
-def _strength(feature: Feature, line: Floats, outcomes: Mask) -> float:
+def _strength(feature: Feature, column: Floats, outcomes: Mask) -> float:
     if min(outcomes.sum(), (~outcomes).sum()) < 10:
         return 0.5
     if feature.kind == "category":
-        level = line.astype(int)
+        level = column.astype(int)
         rates = np.bincount(level, outcomes) + 5 * outcomes.mean()
-        line = (rates / (np.bincount(level) + 5))[level]
-    area = auroc(outcomes, line)
+        column = (rates / (np.bincount(level) + 5))[level]
+    area = auroc(outcomes, column)
     return max(area, 1 - area)
 
 

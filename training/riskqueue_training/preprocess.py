@@ -3,22 +3,25 @@
 from collections.abc import Sequence
 
 import numpy as np
+from msgspec.structs import replace
 from sklearn.impute import SimpleImputer
 from sklearn.preprocessing import MinMaxScaler, RobustScaler, StandardScaler
 
-from riskqueue_schemas.manifest import Binned, Encoding, Input, OneHot, Preprocessing, Scaled
+from riskqueue_schemas.manifest import Binned, Encoding, Input, OneHot, Preprocessing
 from riskqueue_scoring.rows import Floats
+from riskqueue_training.keras_import.transformers import freeze
 from riskqueue_training.recipes.recipe import RecipeFeature
 
 _CLIP = (-4.0, 4.0)
 _MAX_LEVELS = 64
+_SCALERS: dict[str | None, type] = {"standard": StandardScaler, "minmax": MinMaxScaler}
 
 
 def fit_preprocessing(features: Sequence[RecipeFeature], values: Floats) -> Preprocessing:
-    """One network input, with the features in the recipe's order."""
+    """Fit fills and encodings on training rows: one network input, with the features in the recipe's order."""
     fills, encodings = {}, []
-    for feature, line in zip(features, values, strict=True):
-        column = line[:, None]
+    for feature, cells in zip(features, values, strict=True):
+        column = cells[:, None]
         if not feature.required:
             strategy = "median" if feature.kind == "number" else "most_frequent"
             imputer = SimpleImputer(strategy=strategy, keep_empty_features=True)
@@ -37,13 +40,9 @@ def _fit_encoding(feature: RecipeFeature, column: Floats) -> Encoding:
     if feature.encoding == "bins":
         # The recipe's bins include their upper edge, and the manifest's their lower one.
         return Binned(feature.name, tuple(np.nextafter(feature.upper_edges[:-1], np.inf).tolist()))
-    if feature.encoding == "standard":
-        standard = StandardScaler().fit(column)
-        return Scaled(feature.name, float(standard.mean_[0]), float(standard.scale_[0]))
-    if feature.encoding == "minmax":
-        minmax = MinMaxScaler().fit(column)
-        return Scaled(feature.name, float(minmax.data_min_[0]), float(1 / minmax.scale_[0]))
-    # A column that is nearly always one value has no spread between the quantiles.
-    wide = np.ptp(np.quantile(column, [0.05, 0.95])) > 0
-    robust = RobustScaler(quantile_range=(5, 95) if wide else (0.01, 99.99), unit_variance=True).fit(column)
-    return Scaled(feature.name, float(robust.center_[0]), float(robust.scale_[0]), _CLIP)
+    # A column that is nearly always one value has no spread between the usual quantiles.
+    quantiles = (5, 95) if np.ptp(np.quantile(column, [0.05, 0.95])) else (0.01, 99.99)
+    scaler = _SCALERS.get(feature.encoding)
+    fitted = (scaler() if scaler else RobustScaler(quantile_range=quantiles, unit_variance=True)).fit(column)
+    (scaled,) = freeze(fitted, [feature.name]).columns
+    return scaled if scaler else replace(scaled, clip=_CLIP)

@@ -19,7 +19,7 @@ from riskqueue_training.dataset import Cohort, linked_rows
 from riskqueue_training.recipes.recipe import Recipe
 
 # Five folds need a patient of each outcome in each.
-_FEWEST_OF_EACH = 5
+_MIN_OF_EACH = 5
 _FEW_OF_EACH = 30
 
 
@@ -100,8 +100,8 @@ def cohort_of(table: Table, features: Sequence[Feature], outcomes: Floats) -> tu
     cohort = Cohort(values, outcomes[usable] == 1, linked_rows(values, checked.ids.filter(usable)))
     positives, negatives = (len(set(cohort.groups[cohort.outcomes == side])) for side in (True, False))
     found = f"{table.name} has {positives:,} patients with the outcome and {negatives:,} without"
-    if min(positives, negatives) < _FEWEST_OF_EACH:
-        raise InputError(f"{found}, and {_FEWEST_OF_EACH} of each are needed. Check --positive and --id.")
+    if min(positives, negatives) < _MIN_OF_EACH:
+        raise InputError(f"{found}, and {_MIN_OF_EACH} of each are needed. Check --positive and --id.")
     if min(positives, negatives) < _FEW_OF_EACH:
         notes.append(f"{found}, so the figures here are rough.")
     if repeats := len(cohort) - len(set(cohort.groups)):

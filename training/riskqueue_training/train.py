@@ -19,10 +19,10 @@ from riskqueue_training.cards.card import Card
 from riskqueue_training.cards.diagram import outline
 from riskqueue_training.cards.summary import summarize
 from riskqueue_training.dataset import Cohort
-from riskqueue_training.ensemble.assembly import fit_ensemble
-from riskqueue_training.fitted import Fitted
-from riskqueue_training.layered import fit_layered
 from riskqueue_training.leaks import leak_notes
+from riskqueue_training.networks.ensemble import fit_ensemble
+from riskqueue_training.networks.layered import fit_layered
+from riskqueue_training.networks.trainer import Fitted
 from riskqueue_training.outcomes import read_outcomes
 from riskqueue_training.recipes.inference import completed
 from riskqueue_training.recipes.recipe import Recipe, load_recipe, to_toml

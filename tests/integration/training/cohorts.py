@@ -9,34 +9,17 @@ import pandas as pd
 from scipy.special import expit
 from sklego.datasets import load_hearts
 
-from riskqueue_schemas.request import Options
 from riskqueue_scoring.model import Model
 from riskqueue_scoring.validate import check
 from riskqueue_training import table
 from riskqueue_training.cards.card import card_of
-from riskqueue_training.recipes.overrides import Overrides, prepare
 from riskqueue_training.train import train
-
-OPTIONS = Options(model="test")
-
-
-def clinic(rows=600, seed=0):
-    rng = np.random.default_rng(seed)
-    frame = pd.DataFrame(
-        {
-            "patient_id": [f"{seed}{number:05}" for number in range(rows)],
-            "age": rng.integers(20, 90, rows),
-            "sex": rng.choice(["F", "M"], rows),
-            "pressure": rng.normal(130, 18, rows).round(1),
-            "smoker": rng.choice(["never", "former", "current", "Unknown"], rows),
-            "grade": rng.integers(1, 4, rows),
-        }
-    )
-    risk = (frame.age - 55) / 15 + (frame.pressure - 130) / 18 + 1.5 * (frame.smoker == "current") - 1
-    return frame.assign(event=(rng.random(rows) < expit(risk)).astype(int))
+from tests.support.tables import OPTIONS, prepared, saved
+from tests.support.tables import clinic as clinic
 
 
-def diabetes(rows=500):
+def diabetes(rows=5200):
+    """Enough rows for the held-out fifth to judge the model, which saves five fits."""
     rng = np.random.default_rng(0)
     usual = {"BloodPressure": (72, 10), "SkinThickness": (30, 6), "Insulin": (150, 35)}
     usual |= {"BMI": (32, 5), "DiabetesPedigreeFunction": (1, 0.2)}
@@ -78,16 +61,6 @@ def hearts_recoded():
         thall=frame.thal.map({"fixed": 1, "normal": 2, "reversible": 3}),
         output=1 - frame.target,
     ).rename(columns={"trestbps": "trtbps", "thalach": "thalachh", "exang": "exng", "ca": "caa"})
-
-
-def saved(frame, folder, name="table.csv"):
-    frame.to_csv(folder / name, index=False)
-    return folder / name
-
-
-def prepared(frame, folder, recipe=None, **overrides):
-    given = Overrides(**({} if recipe else {"target": "event"}) | overrides)
-    return prepare(recipe, saved(frame, folder), OPTIONS, given)
 
 
 def trained(frame, folder, recipe=None, **overrides):

@@ -21,15 +21,18 @@ def summarize(features: Sequence[Feature], values: Floats, outcomes: Mask | None
     summary = DataSummary(
         [_histogram(*pair) for pair in pairs if np.isfinite(pair[1]).sum() >= SMALLEST_GROUP]
     )
-    ordered = {f.name: _standard(line) for f, line in pairs if f.kind == "number" or len(f.values) == 2}
-    shown = [(name, line) for name, line in ordered.items() if line.any()][:_MAX_CORRELATED]
+    ordered = {f.name: _standard(column) for f, column in pairs if f.kind == "number" or len(f.values) == 2}
+    shown = [(name, column) for name, column in ordered.items() if column.any()][:_MAX_CORRELATED]
     if outcomes is not None:
         shown.append(("(outcome)", _standard(outcomes.astype(float))))
     if len(shown) > 1:
         summary.correlated = [name for name, _ in shown]
-        summary.correlations = np.atleast_2d(np.corrcoef([line for _, line in shown])).round(2).tolist()
+        summary.correlations = np.atleast_2d(np.corrcoef([column for _, column in shown])).round(2).tolist()
     levels = [
-        line == at for f, line in pairs if f.name not in ordered for at in range(len(f.values))[:_MAX_BARS]
+        column == index
+        for f, column in pairs
+        if f.name not in ordered
+        for index in range(len(f.values))[:_MAX_BARS]
     ]
     table = np.array([*ordered.values(), *levels], float).T
     if np.count_nonzero(table.std(axis=0)) > 1:
@@ -43,11 +46,11 @@ def summarize(features: Sequence[Feature], values: Floats, outcomes: Mask | None
     return summary
 
 
-def _histogram(feature: Feature, line: Floats) -> Histogram:
-    present = line[np.isfinite(line)]
+def _histogram(feature: Feature, column: Floats) -> Histogram:
+    present = column[np.isfinite(column)]
     levels, counts = np.unique(present, return_counts=True)
     if feature.kind == "category" or len(levels) <= 8:
-        common = sorted(at for at in np.argsort(-counts)[:_MAX_BARS] if counts[at] >= SMALLEST_GROUP)
+        common = sorted(index for index in np.argsort(-counts)[:_MAX_BARS] if counts[index] >= SMALLEST_GROUP)
         labels = [feature.values[int(level)] if feature.values else f"{level:g}" for level in levels[common]]
         return Histogram(feature.name, counts[common].tolist(), labels=labels)
     # Round edges, so that none is a patient's value and whole numbers fall evenly into the bins.
@@ -60,15 +63,15 @@ def _histogram(feature: Feature, line: Floats) -> Histogram:
     return Histogram(feature.name, np.where(counts < SMALLEST_GROUP, 0, counts).tolist(), edges.tolist())
 
 
-def _standard(line: Floats) -> Floats:
-    present = line[np.isfinite(line)]
+def _standard(column: Floats) -> Floats:
+    present = column[np.isfinite(column)]
     if len(present) < SMALLEST_GROUP or not np.ptp(present):
-        return np.zeros(len(line))
-    return np.nan_to_num((line - present.mean()) / present.std()).clip(-6, 6)
+        return np.zeros(len(column))
+    return np.nan_to_num((column - present.mean()) / present.std()).clip(-6, 6)
 
 
 def _patches(plane: Floats, rows: Positions, fewest: int) -> Iterator[Positions]:
-    """Chunk the rows in two along their wider axis until another cut would leave too few."""
+    """Split the rows in two along their wider axis until another cut would leave too few."""
     if len(rows) < 2 * fewest:
         yield rows
         return

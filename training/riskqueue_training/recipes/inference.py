@@ -82,7 +82,7 @@ def completed(feature: RecipeFeature, rows: Rows) -> RecipeFeature:
 
 
 def _likely_id(rows: Rows, names: list[str], usual: str | None) -> str | None:
-    """Of several ids, a person's comes before a visit's, so that one patient's rows stay together."""
+    """The id column. A person's comes before a visit's, so that one patient's rows stay together."""
     distinct = {name: len(rows.columns[name].unique()) for name in names if _ID_NAME.search(name)}
     likely = [name for name in distinct if distinct[name] > rows.count / (50 if _PERSON.search(name) else 2)]
     return max(
@@ -125,7 +125,7 @@ def _category(name: str, cells: pa.Array, codes: tuple[float, ...]) -> RecipeFea
 
 
 def _are_codes(numbers: Floats) -> bool:
-    """A count's highest value is rare, and the next patient may pass it. A code's is not."""
+    """Whether these are a few codes, and not a count, whose highest value is rare and may be passed."""
     distinct, counts = np.unique(numbers, return_counts=True)
     if len(distinct) < 2 or set(distinct) == {0, 1}:
         return True

@@ -32,7 +32,7 @@ def prepare(
     notes: list[str] = []
     try:
         if reference:
-            recipe, patients = _amended(load_recipe(reference), data, options, given)
+            recipe, patients = _overridden(load_recipe(reference), data, options, given)
         elif data and given.target:
             patients = table.read(data, options, [given.target])
             recipe, notes = infer_recipe(
@@ -48,7 +48,7 @@ def prepare(
 
 
 def write_recipe(recipe: Recipe, name: str) -> Path:
-    """Into the current folder, and never over a file that the user may have edited."""
+    """Write the recipe into the current folder, but never over a file that the user may have edited."""
     text = to_toml(recipe).encode()
     paths = (Path(f"{name}.toml" if number == 1 else f"{name}-{number}.toml") for number in count(1))
     path = next(path for path in paths if not path.exists() or path.read_bytes() == text)
@@ -56,7 +56,9 @@ def write_recipe(recipe: Recipe, name: str) -> Path:
     return path
 
 
-def _amended(recipe: Recipe, data: Path | None, options: Options, given: Overrides) -> tuple[Recipe, Table]:
+def _overridden(
+    recipe: Recipe, data: Path | None, options: Options, given: Overrides
+) -> tuple[Recipe, Table]:
     names = [feature.name for feature in recipe.features]
     kept = tuple(feature for feature in recipe.features if feature.name not in given.drop)
     if not kept or set(given.drop) - set(names):

@@ -18,7 +18,7 @@ _BUILT_IN = files("riskqueue_training.recipes") / "builtin"
 
 
 class Contradiction(ValueError):
-    """A ValueError, so that msgspec adds where in the file it stands."""
+    """Settings that cannot hold together. As a ValueError, it gets from msgspec where in the file it stands."""
 
 
 class _Section(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -126,7 +126,7 @@ def load_recipe(reference: str) -> Recipe:
 
 
 def to_toml(recipe: Recipe) -> str:
-    """One block for each feature, which is easier to edit than the inline tables of short ones."""
+    """The recipe as TOML, with one block for each feature, which is easier to edit than the inline tables of short ones."""
     document = msgspec.to_builtins(recipe)
     features = [f"[[features]]\n{tomli_w.dumps(feature)}" for feature in document.pop("features")]
     text = "\n".join([tomli_w.dumps(document), *features])

@@ -1,7 +1,6 @@
 import numpy as np
 import pyarrow as pa
 import pytest
-from cohorts import OPTIONS, clinic, prepared, saved
 
 from riskqueue_schemas.errors import InputError
 from riskqueue_training import table
@@ -10,6 +9,7 @@ from riskqueue_training.dataset import Cohort, linked_rows
 from riskqueue_training.leaks import leak_notes
 from riskqueue_training.outcomes import split_values
 from riskqueue_training.recipes.overrides import Overrides, prepare
+from tests.support.tables import OPTIONS, clinic, prepared, saved
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The network that a recipe spells out layer by layer."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,8 +11,7 @@ from riskqueue_scoring.encode import encode
 from riskqueue_scoring.model import import_keras
 from riskqueue_scoring.rows import Mask
 from riskqueue_training.dataset import Cohort
-from riskqueue_training.descent import Descent, Examples
-from riskqueue_training.fitted import Fitted
+from riskqueue_training.networks.trainer import Fitted, OnEpoch, Trainer
 from riskqueue_training.preprocess import fit_preprocessing
 from riskqueue_training.recipes.recipe import Network, RecipeFeature
 
@@ -22,32 +22,42 @@ def fit_layered(
     cohort: Cohort,
     held_out: Mask,
     seed: int,
-    on_epoch: Callable[[int], None],
+    on_epoch: OnEpoch,
 ) -> Fitted:
-    trains, validates = ~held_out, held_out
+    """Train the recipe's network on the rows that are not held out."""
+    trains, validates, callbacks = ~held_out, held_out, []
     if network.patience:
         # Rows that choose when to stop cannot also judge the result.
         validates = np.zeros_like(held_out)
         validates[trains] = cohort[trains].sample(0.2, seed)
         trains = trains & ~validates
+        callbacks = [
+            import_keras().callbacks.EarlyStopping(
+                patience=network.patience, mode="min", restore_best_weights=True
+            )
+        ]
     preprocessing = fit_preprocessing(features, cohort.values[:, trains])
     inputs = encode(cohort.values, preprocessing)
-    descent, scorer = _build(network, inputs[0].shape[1])
-    descent.restart(seed)
-    curves = descent.run(
-        Examples(inputs, cohort.outcomes, trains[:, None], validates[:, None]),
+    steps_per_epoch = math.ceil(trains.sum() / network.batch_size)
+    trainer, scorer = _build(network, inputs[0].shape[1], steps_per_epoch)
+    trainer.reset(seed)
+    curves = trainer.fit(
+        inputs,
+        cohort.outcomes,
+        trains[:, None],
+        validates[:, None],
         batch_size=network.batch_size,
-        epochs=network.epochs,
-        steps=network.steps,
-        patience=network.patience,
+        steps=network.steps or network.epochs * steps_per_epoch,
+        callbacks=callbacks,
         seed=seed,
         on_epoch=on_epoch,
     )
     return Fitted(preprocessing, scorer, curves)
 
 
-@lru_cache(maxsize=2)
-def _build(network: Network, width: int) -> tuple[Descent, Any]:
+@lru_cache(maxsize=4)
+def _build(network: Network, width: int, steps_per_epoch: int) -> tuple[Trainer, Any]:
+    """A trainer, and the model that turns its log-odds into a probability."""
     keras = import_keras()
 
     def dense(units: int, initializer: str, **options: Any) -> Any:
@@ -64,5 +74,5 @@ def _build(network: Network, width: int) -> tuple[Descent, Any]:
     log_odds = dense(1, network.output_initializer, name="log_odds")(hidden)
     probability = keras.layers.Activation("sigmoid", name="probability")(log_odds)
     optimizer = {"adam": keras.optimizers.Adam, "sgd": keras.optimizers.SGD}[network.optimizer]
-    descent = Descent(keras.Model(features, log_odds), optimizer(network.learning_rate))
-    return descent, keras.Model(features, probability)
+    trainer = Trainer(keras.Model((features,), log_odds), optimizer(network.learning_rate), steps_per_epoch)
+    return trainer, keras.Model(features, probability)
