@@ -9,7 +9,6 @@ import psutil
 
 from benchmarks.history import lookup_seconds
 from benchmarks.rig import report
-from riskqueue_storage.shards import MAX_SHARDS
 from tests.support.load import Flow
 from tests.support.patients import patients
 
@@ -28,9 +27,6 @@ def bulk(rig):
             )
         with rig.site() as site:
             rates["riskqueue, with free memory left untouched"].append(rig.score(site, path, touch=False))
-        with rig.site() as site:
-            _use_up_shards(site)
-            rates["riskqueue, with no room for more shards"].append(rig.score(site, path))
         with rig.site(sqlite=True) as site:
             rates["riskqueue embedded on SQLite"].append(rig.score(site, path))
         for peer in PEERS:
@@ -48,11 +44,6 @@ def bulk(rig):
         "embedded against pandas_script",
         f"{medians['riskqueue embedded on SQLite'] / medians['pandas_script']:.1f} times",
     )
-
-
-def _use_up_shards(site):
-    for number in range(MAX_SHARDS):
-        site.sql(f"CREATE TABLE riskqueue_shard_0_{number} ()")
 
 
 def tenth(rig):

@@ -1,5 +1,7 @@
 import pytest
 
+from riskqueue_scoring.readers.chunks import ChunkSize
+from riskqueue_worker.jobs import chunks
 from tests.support.servers import Postgres, Redis
 from tests.support.site import Site
 
@@ -32,8 +34,9 @@ def heart():
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def embedded(request, tmp_path, heart):
-    """No broker, on each database, with `heart` live."""
+def embedded(request, tmp_path, heart, monkeypatch):
+    """No broker, on each database, with `heart` live. Chunks are small, so that a modest file has three."""
+    monkeypatch.setattr(chunks, "SIZE", ChunkSize(rows=10_000))
     url = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
     with Site(tmp_path, url, lease_seconds=2) as site:
         site.add_model(heart)

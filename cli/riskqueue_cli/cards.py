@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from riskqueue_cli.shared import database, print_facts, print_json, print_table, say
+from riskqueue_schemas.states import VersionState
 
 if TYPE_CHECKING:
     from riskqueue_schemas.bundle import Bundle
@@ -44,7 +45,7 @@ def store(name: str, bundle: "Bundle", as_json: bool) -> None:
 
     version = models.add(database(), name, bundle)
     print_card(version, bundle, as_json, in_full=False)
-    if version.state != "live":
+    if version.state != VersionState.LIVE:
         say(f"{version.label} is a candidate. To put it to use: riskqueue models promote {version.label}")
     say(f"For its whole card: riskqueue models show {version.label} --html card.html")
 

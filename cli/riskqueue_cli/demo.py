@@ -25,7 +25,6 @@ def demo() -> None:
     from riskqueue_training.demo_table import numbered_patients
     from riskqueue_training.train import train_builtin
     from riskqueue_worker.jobs.submit import submit
-    from riskqueue_worker.jobs.upload import fetching
 
     # Whatever the settings name, the demo stays in a folder of its own.
     _FOLDER.mkdir(exist_ok=True)
@@ -43,8 +42,7 @@ def demo() -> None:
         models.add(database, "heart", train_builtin("heart"))
     patients.write_text(numbered_patients())
     shared.say(f"Scoring {patients}...\n")
-    with fetching(shared.context().inbox, str(patients)) as rows:
-        job = submit(shared.context(), rows, shared.options("heart", explain=True), None, None)
+    job = submit(shared.context(), str(patients), shared.options("heart", explain=True), None, None)
     watching.wait_for(job.job_id)
     watching.show(watching.find(job.job_id), as_json=False)
     for title, query in _QUERIES.items():

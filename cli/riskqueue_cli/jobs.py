@@ -1,6 +1,5 @@
 """riskqueue jobs ..."""
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -8,10 +7,10 @@ import typer
 from riskqueue_cli import shared, watching
 from riskqueue_cli.scoring import NoWait
 from riskqueue_cli.shared import JobName, Json
+from riskqueue_schemas.states import JobStatus
 
 app = typer.Typer()
 
-Status = StrEnum("Status", "queued running succeeded failed cancelled")
 _LISTED = {
     "job": "job_id",
     "key": "job_key",
@@ -26,7 +25,7 @@ _LISTED = {
 
 @app.command("list")
 def list_jobs(
-    status: Annotated[Status | None, typer.Option(help="Only jobs with this status.")] = None,
+    status: Annotated[JobStatus | None, typer.Option(help="Only jobs with this status.")] = None,
     limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 20,
     as_json: Json = False,
 ) -> None:

@@ -66,7 +66,6 @@ def _options(
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # At the usual 700, a tenth of start-up goes on collecting what imports make.
     try:
         app()
     except Exception as error:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from riskqueue_storage.models import Version
 
 app = typer.Typer()
+Reason = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the record.")]
 ModelName = Annotated[str, typer.Argument(metavar="MODEL", help="NAME for the live version, or NAME@N.")]
 
 
@@ -54,24 +55,23 @@ def show(
 
 
 @app.command()
-def promote(model: Annotated[str, typer.Argument(metavar="NAME@N")], as_json: Json = False) -> None:
+def promote(
+    model: Annotated[str, typer.Argument(metavar="NAME@N")], reason: Reason = None, as_json: Json = False
+) -> None:
     """Make a version the live one. Running workers use it from their next job."""
     from riskqueue_storage import models
 
-    _print_live(models.promote(database(), model), as_json)
+    _print_live(models.promote(database(), model, reason), as_json)
 
 
 @app.command()
-def rollback(name: Annotated[str, typer.Argument(metavar="NAME")], as_json: Json = False) -> None:
+def rollback(
+    name: Annotated[str, typer.Argument(metavar="NAME")], reason: Reason = None, as_json: Json = False
+) -> None:
     """Withdraw the live version, and bring back the one before it."""
     from riskqueue_storage import models
 
-    _print_live(models.rollback(database(), name), as_json)
-    with database().autocommit() as connection:
-        for schedule in models.withdrawn_worklists(connection):
-            say(
-                f"The worklist of {schedule} still has the withdrawn scores. Run: riskqueue schedule run {schedule}"
-            )
+    _print_live(models.rollback(database(), name, reason), as_json)
 
 
 @app.command()

@@ -22,6 +22,10 @@ def worker(
     log_level: Annotated[
         str, typer.Option("--log-level", "--loglevel", help="DEBUG, INFO or WARNING.")
     ] = "INFO",
+    queues: Annotated[
+        str | None,
+        typer.Option("--queues", "-Q", metavar="A,B", help="Serve only riskqueue.read, or riskqueue.score."),
+    ] = None,
 ) -> None:
     """Run a worker, which is the whole service."""
     import socket
@@ -29,9 +33,13 @@ def worker(
     from riskqueue_worker.celery import app as celery
 
     name = f"riskqueue-{os.getpid()}@{socket.gethostname()}"
-    quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-    processes = [f"--concurrency={concurrency}"] if concurrency else []
-    celery.start(["--quiet", "worker", f"--loglevel={log_level}", f"--hostname={name}", *quiet, *processes])
+    quiet = ["--without-gossip", "--without-mingle"]
+    # With two processes, a slow query leaves one for everything else.
+    chosen = [
+        f"--concurrency={concurrency or max(2, os.cpu_count() or 2)}",
+        *([f"--queues={queues}"] if queues else []),
+    ]
+    celery.start(["--quiet", "worker", f"--loglevel={log_level}", f"--hostname={name}", *quiet, *chosen])
 
 
 @app.command()
@@ -78,10 +86,6 @@ def prune(
 
     pruned = retention.prune(shared.context(), older_than)
     _report(pruned, as_json)
-    if pruned.tables_still_in_use:
-        shared.say(
-            "An open transaction still holds tables of pruned jobs. They are hidden; the next prune drops them."
-        )
 
 
 @app.command("webhook-secret")
@@ -99,8 +103,9 @@ def upgrade() -> None:
     from riskqueue_storage.database import Database
 
     database = Database(shared.settings().database_url)
-    migrate.upgrade(database)
+    migrate.upgrade(database, shared.say)
     print(f"{database} has format {database.revision()}.")
+    database.close()
 
 
 @db.command("add-reader")
@@ -118,9 +123,10 @@ def list_dead_letters(
     limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 20, as_json: Json = False
 ) -> None:
     """The newest requests that could not become a job."""
-    from riskqueue_worker.intake.dead_letters import newest
+    from riskqueue_storage.dead_letters import newest
 
-    letters = newest(shared.context(), limit)
+    with shared.database().autocommit() as connection:
+        letters = newest(connection, limit)
     if as_json:
         shared.print_json(letters)
     elif letters:
@@ -137,11 +143,13 @@ def resend(
     ] = False,
 ) -> None:
     """Send dead letters again, once their cause is put right."""
+    from riskqueue_storage.dead_letters import resendable
     from riskqueue_worker.intake import dead_letters as letters
 
     if every == bool(request_ids):
         raise typer.BadParameter("Give either request ids or --all.")
-    chosen = request_ids or letters.resendable(shared.context())
+    with shared.database().autocommit() as connection:
+        chosen = request_ids or resendable(connection)
     for request_id in chosen:
         letters.resend(shared.context(), request_id)
     print(f"Sent {len(chosen)} again. Any that is refused again becomes a new dead letter.")

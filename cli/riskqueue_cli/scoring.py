@@ -1,8 +1,7 @@
 """score, results and rejects."""
 
 import sys
-from contextlib import AbstractContextManager, nullcontext
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,7 +12,6 @@ from riskqueue_cli.shared import Columns, Encoding, IdColumn, JobName, Json, Map
 
 if TYPE_CHECKING:
     from riskqueue_schemas.job_input import Query
-    from riskqueue_worker.jobs.upload import Fetch
 
 app = typer.Typer()
 
@@ -62,13 +60,13 @@ def share(text: str) -> float:
 def moment(text: str | None) -> datetime | None:
     from riskqueue_schemas.errors import InputError
     from riskqueue_schemas.request import parse_time
+    from riskqueue_storage.admission import checked_as_of
 
     try:
         when = None if text is None else parse_time(text)
+        checked_as_of(when)
     except InputError as error:
         raise typer.BadParameter(str(error)) from None
-    if when and when > datetime.now(UTC) + timedelta(days=1):
-        shared.say(f"{when:%Y-%m-%d} is in the future. Until then, these scores will count as the latest.")
     return when
 
 
@@ -100,21 +98,12 @@ def score(
         model, id_column, map, columns, sheet, encoding, explain=explain, max_rejected=share(max_rejected)
     )
     when = moment(as_of)
-    with nullcontext(sql) if sql else _fetching(file or "") as rows:
-        # A file is being copied on another core while these are imported.
-        from riskqueue_worker.jobs.submit import submit
+    from riskqueue_worker.jobs.submit import submit
 
-        job = submit(shared.context(), rows, options, key, when)
+    job = submit(shared.context(), sql or file or "", options, key, when)
     if not job.is_new:
         shared.say(f"The key names job {job.job_id}, which has the same content. No new job was made.")
     watching.conclude(job.job_id, as_json, wait=not no_wait)
-
-
-def _fetching(file: str) -> "AbstractContextManager[Fetch]":
-    from riskqueue_storage.inbox import Inbox
-    from riskqueue_worker.jobs.upload import fetching
-
-    return fetching(Inbox(shared.settings().inbox), file)
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """Options and output that commands share."""
 
+import atexit
 import sys
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -36,7 +37,14 @@ Encoding = Annotated[
 ]
 
 _PROSE = 24
-_COLOURS = {"succeeded": "green", "ok": "green", "failed": "red", "cancelled": "yellow", "warning": "yellow"}
+_COLOURS = {
+    "succeeded": "green",
+    "ok": "green",
+    "failed": "red",
+    "cancelled": "yellow",
+    "withdrawn": "yellow",
+    "warning": "yellow",
+}
 
 
 def settings() -> "Settings":
@@ -47,9 +55,11 @@ def settings() -> "Settings":
 
 @cache
 def context() -> "Context":
-    from riskqueue_worker.wiring import open_context
+    from riskqueue_worker.context import open_context
 
-    return open_context(settings())
+    opened = open_context(settings())
+    atexit.register(opened.database.close)  # Or a copy of a SQLite file would lack what is still in its log.
+    return opened
 
 
 def database() -> "Database":

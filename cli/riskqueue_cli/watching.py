@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from riskqueue_cli.shared import context, database, print_facts, print_json, say
+from riskqueue_schemas.states import ACTIVE, JobStatus
 
 if TYPE_CHECKING:
     from riskqueue_storage.jobs import Progress
@@ -28,9 +29,9 @@ def show(job: dict[str, Any], as_json: bool) -> None:
         print_json(job)
         return
     seconds = job["finished_at"] and (job["finished_at"] - job["submitted_at"]).total_seconds()
+    fate = "scored" if job["status"] == JobStatus.SUCCEEDED else "valid but not published"
     counts = job["rows_total"] is not None and (
-        f"{job['rows_total']:,} read, {job['rows_scored']:,} "
-        f"{'scored' if job['status'] == 'succeeded' else 'valid but not published'}, {job['rows_rejected']:,} rejected"
+        f"{job['rows_total']:,} read, {job['rows_scored']:,} {fate}, {job['rows_rejected']:,} rejected"
     )
     print_facts(
         {
@@ -56,19 +57,19 @@ def conclude(job_id: int, as_json: bool, wait: bool = True, timeout: float | Non
         wait_for(job_id, timeout)
     job = find(job_id)
     show(job if as_json else {**job, "error": None}, as_json)
-    if job["status"] in ("failed", "cancelled"):
-        say(f"Job {job_id} {'failed. ' + job['error'] if job['error'] else 'was cancelled.'}")
+    if job["status"] not in (*ACTIVE, JobStatus.SUCCEEDED):
+        say(f"Job {job_id} {'failed. ' + job['error'] if job['error'] else 'was ' + job['status'] + '.'}")
         raise typer.Exit(1)
-    if job["status"] == "succeeded" and sys.stdout.isatty() and not as_json:
+    if job["status"] == JobStatus.SUCCEEDED and sys.stdout.isatty() and not as_json:
         kinds = ["results", "rejects", "report"] if job["rows_rejected"] else ["results", "report"]
         say("\nNext: " + ", ".join(f"riskqueue {kind} {job_id}" for kind in kinds))
 
 
 def wait_for(job_id: int, timeout: float | None = None) -> None:
-    import sqlalchemy as sa
 
     from riskqueue_schemas.errors import JobError
     from riskqueue_storage import jobs, leases
+    from riskqueue_storage.database import Unavailable
     from riskqueue_worker.follow import follow
 
     start = drawn_at = time.monotonic()
@@ -82,7 +83,7 @@ def wait_for(job_id: int, timeout: float | None = None) -> None:
                 if now - drawn_at < redraw_seconds:
                     continue
                 drawn_at = now
-                with suppress(sa.exc.OperationalError), database().autocommit() as connection:
+                with suppress(Unavailable), database().autocommit() as connection:
                     progress = jobs.progress(connection, job_id)
                     draw(progress)
                     news = progress.trouble and f"Trying again. {progress.trouble}"

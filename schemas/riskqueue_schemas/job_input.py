@@ -45,7 +45,7 @@ class Awaited(msgspec.Struct, frozen=True, kw_only=True):
             )
 
 
-class Source(msgspec.Struct, kw_only=True, omit_defaults=True):
+class JobInput(msgspec.Struct, kw_only=True, omit_defaults=True):
     options: Options
     file: str | None = None
     stamp: Stamp | None = None

@@ -1,5 +1,6 @@
 """Settings, from RISKQUEUE_* environment variables or a .env file in the current folder."""
 
+import getpass
 import os
 from typing import Annotated
 
@@ -47,3 +48,11 @@ def load_settings(**overrides: str | None) -> Settings:
     except msgspec.ValidationError as error:
         expected, _, name = str(error).partition(" - at `$.")
         raise SetupError(f"{PREFIX}{name.rstrip('`').upper()} is not valid. {expected}.") from None
+
+
+def user_name() -> str:
+    """Who is running this command, for the record."""
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # A container may run as a user that has no name.
+        return f"uid {os.getuid()}"

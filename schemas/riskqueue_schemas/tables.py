@@ -4,14 +4,13 @@ from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.ext.compiler import compiles
 
-REVISION = "0001"
+REVISION = "0002"
 REVISION_TABLE = "riskqueue_revision"
 
 metadata = sa.MetaData()
-
-ACTIVE = ("queued", "running")
 
 
 class UtcTime(sa.TypeDecorator[datetime]):
@@ -49,6 +48,7 @@ def _now_in_sqlite(element: Now, compiler: Any, **options: Any) -> str:
 _Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 _ExactText = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 _Json = sa.JSON(none_as_null=True)
+JsonObject = _Json.with_variant(JSONB(none_as_null=True), "postgresql")
 
 
 def _required(name: str, kind: Any, **options: Any) -> sa.Column[Any]:
@@ -84,6 +84,8 @@ promotions = sa.Table(
     _required("version_id", sa.BigInteger),
     _required("action", sa.Text),
     _required("happened_at", UtcTime),
+    sa.Column("promoted_by", sa.Text),
+    sa.Column("reason", sa.Text),
 )
 
 jobs = sa.Table(
@@ -97,6 +99,7 @@ jobs = sa.Table(
     sa.Column("rows_scored", sa.Integer),
     sa.Column("rows_rejected", sa.Integer),
     _required("was_live", sa.Boolean),
+    # Whether its scores are loaded into `staged`.
     _required("bulk", sa.Boolean, server_default=sa.false()),
     _required("embedded", sa.Boolean, server_default=sa.false()),
     _required("status", sa.Text),
@@ -107,6 +110,11 @@ jobs = sa.Table(
     sa.Column("notes", sa.Text),
     sa.Column("source", _Json),
     sa.Column("spread", _Json),
+    sa.Column("rows_flagged", sa.Integer),
+    # Jobs that share one reading of their input have the id of the first of them here.
+    sa.Column("group_id", sa.BigInteger),
+    _required("shadow", sa.Boolean, server_default=sa.false()),
+    sa.Column("error_code", sa.Text),
 )
 
 receipts = sa.Table(
@@ -119,22 +127,27 @@ receipts = sa.Table(
     sa.Column("job_key", sa.Text),
     sa.Column("reason", sa.Text),
     sa.Column("body", sa.LargeBinary),
+    sa.Column("code", sa.Text),
 )
 
 steps = sa.Table(
     "riskqueue_steps",
     metadata,
     sa.Column("step_id", _Id, primary_key=True),
-    _required("job_id", sa.BigInteger),
+    _required("group_id", sa.BigInteger),
+    # NULL for planning and scoring, which serve the whole group.
+    sa.Column("job_id", sa.BigInteger),
     _required("kind", sa.Text),
     _required("number", sa.Integer, server_default="0"),
     _required("state", sa.Text, server_default="waiting"),
     _required("attempt", sa.Integer, server_default="0"),
     _required("tries", sa.Integer, server_default="0"),
+    sa.Column("row_count", sa.Integer),
     sa.Column("worker_id", sa.Text),
+    sa.Column("task_id", sa.Text),
     sa.Column("not_before", UtcTime),
-    sa.Column("rows_scored", sa.Integer),
-    sa.Column("rows_rejected", sa.Integer),
+    sa.Column("sent_at", UtcTime),
+    sa.Column("claimed_at", UtcTime),
     sa.Column("error", sa.Text),
     sa.Column("detail", _Json),
 )
@@ -143,25 +156,72 @@ workers = sa.Table(
     "riskqueue_workers",
     metadata,
     sa.Column("worker_id", sa.Text, primary_key=True),
-    _required("embedded", sa.Boolean),
+    # The Celery worker of a pool process. NULL for housekeeping and for a command that works by itself.
+    sa.Column("node", sa.Text),
+    _required("started_at", UtcTime),
     _required("lease_until", UtcTime),
 )
+
+
+def _score_columns(kept: Any) -> list[sa.Column[Any]]:
+    texts = [sa.Column(name, sa.Text) for name in ("imputed", "reasons", "tier")]
+    return [
+        _required("row_no", sa.Integer),
+        _required("probability", sa.REAL),
+        *texts,
+        sa.Column("kept", kept),
+    ]
+
+
+def _job_columns() -> list[sa.Column[Any]]:
+    times = [_required(name, UtcTime) for name in ("ranked_at", "submitted_at", "as_of", "scored_at")]
+    return [*times, _required("threshold", sa.Double), _required("model_version", sa.Integer)]
+
 
 scores = sa.Table(
     "riskqueue_scores",
     metadata,
     _required("job_id", sa.BigInteger),
-    _required("row_no", sa.Integer),
-    _required("probability", sa.REAL),
+    _required("slot", sa.SmallInteger),
     sa.Column("record_id", _ExactText),
-    sa.Column("imputed", sa.Text),
-    sa.Column("reasons", sa.Text),
+    *_score_columns(JsonObject),
 )
 
-# Large jobs. PostgreSQL gives each a partition of this table; SQLite keeps each chunk as a sorted run.
-bulk_scores = sa.table("riskqueue_bulk_scores", *map(sa.column, ("job_id", "run", "record_id")))
+staged = sa.Table(
+    "riskqueue_staged",
+    metadata,
+    _required("job_id", sa.BigInteger),
+    sa.Column("record_id", _ExactText),
+    *_score_columns(sa.Text),
+)
 
-runs = sa.table("riskqueue_runs", sa.column("run"), sa.column("job_id"))
+latest = sa.Table(
+    "riskqueue_latest",
+    metadata,
+    sa.Column("record_id", _ExactText, primary_key=True),
+    sa.Column("model", sa.Text, primary_key=True),
+    _required("job_id", sa.BigInteger),
+    *_job_columns(),
+    *_score_columns(JsonObject),
+)
+
+unmerged = sa.Table(
+    "riskqueue_unmerged",
+    metadata,
+    sa.Column("job_id", sa.BigInteger, primary_key=True),
+    _required("model", sa.Text),
+    *_job_columns(),
+    _required("stands", sa.Boolean),
+    _required("in_history", sa.Boolean, server_default=sa.false()),
+)
+
+worklists = sa.Table(
+    "riskqueue_worklists",
+    metadata,
+    sa.Column("schedule", sa.Text, primary_key=True),
+    sa.Column("model", sa.Text, primary_key=True),
+    sa.Column("job_id", sa.BigInteger),
+)
 
 rejects = sa.Table(
     "riskqueue_rejects",
@@ -171,6 +231,7 @@ rejects = sa.Table(
     sa.Column("record_id", _ExactText),
     sa.Column("field", sa.Text),
     _required("reason", sa.Text),
+    sa.Column("kept", JsonObject),
 )
 
 drift = sa.Table(
@@ -194,12 +255,6 @@ schedules = sa.Table(
     _required("definition", _Json),
     _required("next_slot", UtcTime),
 )
-
-
-def newest_run(column: sa.ColumnElement[Any], *conditions: sa.ColumnElement[bool]) -> sa.ScalarSelect[Any]:
-    """For a query of `schedules`: a column of each one's newest job that meets the conditions."""
-    runs = sa.select(column).where(jobs.c.schedule == schedules.c.name, *conditions)
-    return runs.order_by(jobs.c.as_of.desc(), jobs.c.job_id.desc()).limit(1).scalar_subquery()
 
 
 events = sa.Table(

@@ -14,7 +14,7 @@ from riskqueue_scoring.rows import Floats
 SCORE_BINS = 200
 _SAMPLE = 2048
 # Below this, a mean says too much about single patients and a histogram too little.
-_MIN_ROWS = 30
+MIN_ROWS = 30
 _LARGE_PSI = 0.25
 _LARGE_MISSING_RISE = 0.2
 _RARE = NormalDist().inv_cdf(1 - 1e-5)
@@ -79,14 +79,14 @@ def compare(profiles: Sequence[Profile], manifest: Manifest) -> list[dict[str, A
         present = float(counts.sum())
         missing_rate = sum(part.missing[index] for part in profiles) / rows
         psi = mean = alarm = None
-        if present >= _MIN_ROWS and any(reference.counts):
+        if present >= MIN_ROWS and any(reference.counts):
             psi, noise = _psi(counts, np.array(reference.counts, float))
             if reference.mean is not None:
                 mean = sum(part.totals[index] for part in profiles) / present
             if psi > _LARGE_PSI + noise:
                 alarm = _shift(mean, reference.mean)
         rise = missing_rate - reference.missing_rate
-        if rows >= _MIN_ROWS and rise > _LARGE_MISSING_RISE + _RARE * 0.5 / rows**0.5:
+        if rows >= MIN_ROWS and rise > _LARGE_MISSING_RISE + _RARE * 0.5 / rows**0.5:
             alarm = f"missing in {missing_rate:.0%} of rows, against {reference.missing_rate:.0%} in training"
         compared.append(
             {

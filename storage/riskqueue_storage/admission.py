@@ -8,52 +8,68 @@ import msgspec
 import sqlalchemy as sa
 import xxhash
 
-from riskqueue_schemas.job_input import Source
+from riskqueue_schemas.errors import InputError, JobError
+from riskqueue_schemas.job_input import JobInput
 from riskqueue_schemas.request import Options
-from riskqueue_schemas.tables import Now, jobs
+from riskqueue_schemas.states import ACTIVE, JobStatus, VersionState
+from riskqueue_schemas.tables import Now, jobs, versions
 from riskqueue_storage import jobs as job_store
-from riskqueue_storage.database import Database, among
+from riskqueue_storage.backends import among, backend_of
+from riskqueue_storage.database import Database
+from riskqueue_storage.jobs import Verdict
 from riskqueue_storage.models import Version
 
 T = TypeVar("T")
 
-KEY_CONFLICT = "The key already names job {}, which has other content or options. Use a new key, or send the same request."
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_GIVE_UP_KEYS = ("failed", "cancelled")
 _UNIQUE_VIOLATION = "23505"
+_QUEUED = Verdict(JobStatus.QUEUED)
 _canonical = msgspec.json.Encoder(order="sorted").encode
+_GIVES_UP_KEY = jobs.c.status.not_in([*ACTIVE, JobStatus.SUCCEEDED]) | (
+    (jobs.c.status == JobStatus.SUCCEEDED)
+    & jobs.c.version_id.in_(
+        sa.select(versions.c.version_id).where(versions.c.state == VersionState.ROLLED_BACK)
+    )
+)
 
 
 class NewJob(msgspec.Struct, gc=False):
-    """Times are microseconds since 1970. None means now."""
+    """A job to be stored. Times are microseconds since 1970, and None means now."""
 
     version: Version
     key: str | None = None
     digest: str | None = None
     as_of: int | None = None
     submitted_at: int | None = None
-    status: str = "queued"
-    rows_scored: int | None = None
-    rows_rejected: int | None = None
-    error: str | None = None
-    notes: str | None = None
-    source: Source | None = None
+    # A request that carries its rows has ended before it is stored. Any other has a source.
+    verdict: Verdict = msgspec.field(default_factory=lambda: _QUEUED)
+    source: JobInput | None = None
     schedule: str | None = None
     embedded: bool = False
+    shadow: bool = False
     # Set by `admit`: the job that holds this content, or the one whose key is in the way.
     job_id: int = 0
     is_new: bool = False
-    is_refused: bool = False
+    conflict: JobError | None = None
 
 
 def microseconds(moment: datetime) -> int:
     return (moment - _EPOCH) // timedelta(microseconds=1)
 
 
+def checked_as_of(moment: datetime | None) -> int | None:
+    """Refuse a time that is surely a mistake. Local midnight, sent as UTC, can be some hours ahead."""
+    if moment and (moment.year < 1900 or moment > datetime.now(UTC) + timedelta(days=1)):
+        raise InputError("as_of must be after 1900 and at most a day ahead. Check its year.", "bad_as_of")
+    return microseconds(moment) if moment else None
+
+
 def digest(options: Options, *content: Any) -> str:
-    """What must be the same for a key to name the same job: the content, and whatever changes its results."""
+    """Hash what must be the same for a key to name the same job: the content, and whatever changes its results."""
     reading = (options.model, options.id_column, options.map, options.columns, options.sheet, options.explain)
-    return xxhash.xxh3_128_hexdigest(_canonical((reading, content)))
+    # These count only where they are given, so that stored keys still name their jobs.
+    given = {name: value for name in ("encoding", "keep") if (value := getattr(options, name, None))}
+    return xxhash.xxh3_128_hexdigest(_canonical((reading, content, given) if given else (reading, content)))
 
 
 def retry_on_conflict(database: Database, work: Callable[[sa.Connection], T]) -> T:
@@ -68,94 +84,102 @@ def retry_on_conflict(database: Database, work: Callable[[sa.Connection], T]) ->
     raise sa.exc.TimeoutError("Other workers keep taking the same keys first.")
 
 
+def holders_of(connection: sa.Connection, keys: set[str]) -> dict[str, Any]:
+    """The jobs that have these keys."""
+    holding = sa.select(*jobs.c["job_key", "job_id", "digest", "as_of"], _GIVES_UP_KEY.label("gives_up_key"))
+    found = connection.execute(holding.where(among(connection, jobs.c.job_key, keys))) if keys else ()
+    return {row.job_key: row for row in found}
+
+
 def admit(connection: sa.Connection, candidates: Sequence[NewJob]) -> None:
+    """Store the candidates whose key is free. Those with a source make one group, which reads it once."""
     if not candidates:
         return
-    holders = _holders(connection, {job.key for job in candidates if job.key is not None})
-    now, ids = _clock_and_ids(connection, len(candidates))
+    holders = holders_of(connection, {job.key for job in candidates if job.key is not None})
+    now = microseconds(connection.execute(sa.select(Now())).scalar_one())
     fresh: list[NewJob] = []
-    keyed: dict[str, NewJob] = {}
-    displaced: list[Any] = []
-    for job, job_id in zip(candidates, ids, strict=True):
-        holder = None if job.key is None else keyed.get(job.key) or holders.get(job.key)
-        if holder is not None and holder.status not in _GIVE_UP_KEYS:
-            job.job_id, job.is_new, job.is_refused = holder.job_id, False, holder.digest != job.digest
-            continue
-        job.job_id, job.is_new, job.is_refused = job_id, True, False
-        fresh.append(job)
-        if job.key is not None:
-            keyed[job.key] = job
-            if holder is not None:
-                displaced.append(holder.job_id)
-    for job_id in displaced:
-        _give_up_key(connection, job_id)
+    keyed: dict[str | None, NewJob] = {}
+    for job, job_id in zip(
+        candidates, backend_of(connection).job_ids(connection, len(candidates)), strict=True
+    ):
+        job.submitted_at, job.is_new, job.conflict = job.submitted_at or now, False, None
+        twin, holder = keyed.get(job.key), holders.get(job.key or "")
+        if twin and twin.verdict.status != JobStatus.FAILED:
+            _join(job, twin.job_id, twin.digest, twin.as_of or twin.submitted_at)
+        elif not twin and holder and not holder.gives_up_key:
+            _join(job, holder.job_id, holder.digest, microseconds(holder.as_of))
+        else:
+            job.job_id, job.is_new = job_id, True
+            fresh.append(job)
+            if job.key is not None:
+                keyed[job.key] = job
+    for key in sorted(keyed.keys() & holders.keys(), key=str):
+        _give_up_key(connection, holders[key or ""].job_id)
     if keyed:
         # Two batches that take keys in the same order cannot deadlock.
         fresh.sort(key=lambda job: job.key or "")
-    keys = [job.key if job.key is not None and keyed[job.key] is job else None for job in fresh]
-    columns = _columns(fresh, keys, now)
-    if any(job.source for job in fresh):
-        _insert_singly(connection, fresh, columns)
-    else:
+    _insert(connection, fresh, [job.key if keyed.get(job.key) is job else None for job in fresh], now)
+
+
+def _join(job: NewJob, job_id: int, held_digest: str | None, held_as_of: int | None) -> None:
+    job.job_id, difference = job_id, ""
+    if job.as_of is not None and held_as_of is not None and job.as_of != held_as_of:
+        difference = f": its as_of is {_moment(held_as_of):%Y-%m-%d %H:%M:%S} UTC"
+    if difference or job.digest != held_digest:
+        job.conflict = JobError(
+            f"The key already names job {job_id}, which has other content or options{difference}. "
+            "Use a new key, or send the same request.",
+            "key_conflict",
+        )
+
+
+def _give_up_key(connection: sa.Connection, job_id: int) -> None:
+    """Take a job's key. An unpublished one loses its input too, since a retry would score the rows twice."""
+    job = job_store.load(connection, job_id)
+    if job:
+        job_store.lock_group(connection, job.group_id)
+    taking = jobs.update().where(jobs.c.job_id == job_id, _GIVES_UP_KEY).returning(jobs.c.status)
+    if connection.scalar(taking.values(job_key=None)) in (JobStatus.FAILED, JobStatus.CANCELLED) and job:
+        connection.execute(taking.values(source=None))
+        if job.status == JobStatus.CANCELLED or job.error_code == "step_failed":
+            job_store.abandon(connection, job)
+
+
+def _insert(connection: sa.Connection, fresh: Sequence[NewJob], keys: list[str | None], now: int) -> None:
+    columns: dict[str, list[Any]] = {
+        "job_id": [job.job_id for job in fresh],
+        "job_key": keys,
+        "digest": [job.digest for job in fresh],
+        "as_of": [job.submitted_at if job.as_of is None else job.as_of for job in fresh],
+        "submitted_at": [job.submitted_at for job in fresh],
+        "finished_at": [None if job.source else now for job in fresh],
+        "version_id": [job.version.version_id for job in fresh],
+        "was_live": [job.version.state == VersionState.LIVE and not job.shadow for job in fresh],
+    }
+    for name in ("status", "error", "error_code", "notes", "rows_scored", "rows_rejected", "rows_flagged"):
+        columns[name] = [getattr(job.verdict, name) for job in fresh]
+    group = [job.job_id for job in fresh if job.source]
+    if not group:
         # Imported here, since Arrow would double the time that a command takes to start its job.
         from riskqueue_storage.loading import append_lists
 
         append_lists(connection, jobs, columns)
+        if judged := [job for job in fresh if job.verdict.drift]:
+            job_store.add_drift(connection, {job.job_id: job.verdict.drift for job in judged})
+            spreads = [{"job": job.job_id, "spread": job.verdict.spread} for job in judged]
+            connection.execute(jobs.update().where(jobs.c.job_id == sa.bindparam("job")), spreads)
+        return
+    for index, job in enumerate(fresh):
+        row = {name: cells[index] for name, cells in columns.items()}
+        row |= {
+            name: _moment(row[name])
+            for name in ("as_of", "submitted_at", "finished_at")
+            if row[name] is not None
+        }
+        row |= {"source": msgspec.to_builtins(job.source), "group_id": min(group), "schedule": job.schedule}
+        connection.execute(jobs.insert(), row | {"embedded": job.embedded, "shadow": job.shadow})
+    job_store.start(connection, min(group), sorted(group))
 
 
-def _insert_singly(connection: sa.Connection, fresh: Sequence[NewJob], columns: dict[str, list[Any]]) -> None:
-    for at, job in enumerate(fresh):
-        row = {name: cells[at] for name, cells in columns.items()}
-        for name in ("as_of", "submitted_at", "finished_at"):
-            row[name] = None if row[name] is None else _EPOCH + timedelta(microseconds=row[name])
-        row |= {"source": msgspec.to_builtins(job.source), "schedule": job.schedule, "embedded": job.embedded}
-        connection.execute(jobs.insert(), row)
-        if job.source is not None:
-            job_store.start(connection, job.job_id)
-
-
-def _holders(connection: sa.Connection, keys: set[str]) -> dict[str, Any]:
-    if not keys:
-        return {}
-    holding = sa.select(*jobs.c["job_key", "job_id", "digest", "status"])
-    found = connection.execute(holding.where(among(connection, jobs.c.job_key, keys)))
-    return {row.job_key: row for row in found}
-
-
-def _give_up_key(connection: sa.Connection, job_id: int) -> None:
-    """The job also loses its source, since retrying it would score its successor's rows twice."""
-    job = job_store.load(connection, job_id)
-    failed = jobs.update().where(jobs.c.job_id == job_id, jobs.c.status.in_(_GIVE_UP_KEYS))
-    taken = connection.execute(failed.values(job_key=None, source=None)).rowcount
-    if taken and job and (job_store.kinds_of_steps(connection, job_id) or job.status == "cancelled"):
-        job_store.abandon(connection, job_id, job.source.files)
-
-
-def _clock_and_ids(connection: sa.Connection, count: int) -> tuple[int, Sequence[int]]:
-    if connection.dialect.name == "postgresql":
-        drawn = sa.text(f"array(SELECT nextval('{jobs.name}_id') FROM generate_series(1, {count:d}))")
-        now, ids = connection.execute(sa.select(Now(), drawn)).one()
-        return microseconds(now), ids
-    newest = sa.text(f"(SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = '{jobs.name}')")
-    now, last = connection.execute(sa.select(Now(), newest)).one()
-    return microseconds(now), range(last + 1, last + 1 + count)
-
-
-def _columns(fresh: Sequence[NewJob], keys: list[str | None], now: int) -> dict[str, list[Any]]:
-    submitted = [job.submitted_at or now for job in fresh]
-    as_of = [at if job.as_of is None else job.as_of for job, at in zip(fresh, submitted, strict=True)]
-    return {
-        "job_id": [job.job_id for job in fresh],
-        "as_of": as_of,
-        "submitted_at": submitted,
-        "finished_at": [None if job.source else now for job in fresh],
-        "version_id": [job.version.version_id for job in fresh],
-        "was_live": [job.version.state == "live" for job in fresh],
-        "rows_scored": [job.rows_scored for job in fresh],
-        "rows_rejected": [job.rows_rejected for job in fresh],
-        "status": [job.status for job in fresh],
-        "job_key": keys,
-        "digest": [job.digest for job in fresh],
-        "error": [job.error for job in fresh],
-        "notes": [job.notes for job in fresh],
-    }
+def _moment(time: int) -> datetime:
+    return _EPOCH + timedelta(microseconds=time)

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from riskqueue_schemas.tables import Now, events
+from riskqueue_schemas.tables import Now, events, installation
 
 KEPT_SECONDS = 3 * 24 * 3600
 _LONGEST_PAUSE_SECONDS = 600
@@ -36,3 +36,7 @@ def settle(connection: sa.Connection, event: sa.Row[Any], delivered: bool) -> No
 
 def drop_expired(connection: sa.Connection) -> None:
     connection.execute(events.delete().where(events.c.created_at <= Now(-KEPT_SECONDS)))
+
+
+def stored_secret(connection: sa.Connection) -> str:
+    return connection.execute(sa.select(installation.c.webhook_secret)).scalar_one()

@@ -3,47 +3,43 @@
 import os
 import secrets
 import time
-from typing import Any
+from collections.abc import Sequence
 
 import sqlalchemy as sa
 
 from riskqueue_schemas.tables import Now, workers
 from riskqueue_storage import steps
+from riskqueue_storage.backends import backend_of
 from riskqueue_storage.database import Database
 
-CONNECTION_NAME = "riskqueue worker "
-
-LIVE: sa.Select[Any] = sa.select(workers.c.worker_id).where(workers.c.lease_until > Now())
-_END_LAPSED_TRANSACTIONS = sa.text(f"""
-    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE datname = current_database() AND usename = session_user AND starts_with(application_name, :prefix)
-        AND xact_start < now() - make_interval(secs => :seconds)
-        AND application_name NOT IN (
-            SELECT '{CONNECTION_NAME}' || worker_id FROM {workers.name} WHERE lease_until > now()
-        )
-""")
+_CONNECTION_NAME = "riskqueue worker "
+_LIVE = sa.select(workers.c.worker_id).where(workers.c.lease_until > Now())
 
 
-def new_worker_id(database_id: str) -> str:
-    return f"{database_id[:8]}-{os.getpid()}-{secrets.token_hex(4)}"
+def live_ids(connection: sa.Connection) -> set[str]:
+    return set(connection.scalars(_LIVE))
 
 
 def live_workers(connection: sa.Connection) -> int:
-    """Pool processes, that is: an embedded run takes no work but its own."""
-    return len(connection.execute(LIVE.where(~workers.c.embedded)).all())
+    """Count the pool processes that are alive."""
+    return len(connection.execute(_LIVE.where(workers.c.node.is_not(None))).all())
 
 
 class Lease:
-    def __init__(self, database: Database, worker_id: str, seconds: float, embedded: bool) -> None:
-        self._database, self.worker_id, self._seconds, self._embedded = database, worker_id, seconds, embedded
+    """One process's sign of life, with connections that others can tell are its own. A pool process has a `node`."""
+
+    def __init__(self, url: str, database_id: str, seconds: float, node: str | None = None) -> None:
+        self._prefix, self._seconds, self._node = _CONNECTION_NAME + database_id[:8], seconds, node
+        self.worker_id = f"{database_id[:8]}-{os.getpid()}-{secrets.token_hex(4)}"
+        self.database = Database(url, _CONNECTION_NAME + self.worker_id)
         self._renewed_at = self._unbroken_since = float("-inf")
         self.interval = seconds / 5
 
     def renew(self) -> None:
-        with self._database.autocommit() as connection:
+        with self.database.autocommit() as connection:
             ours = workers.update().where(workers.c.worker_id == self.worker_id)
             if not connection.execute(ours.values(lease_until=Now(self._seconds))).rowcount:
-                who = {"worker_id": self.worker_id, "embedded": self._embedded}
+                who = {"worker_id": self.worker_id, "node": self._node, "started_at": Now()}
                 connection.execute(workers.insert().values(**who, lease_until=Now(self._seconds)))
         if not self.is_fresh:
             self._unbroken_since = time.monotonic()
@@ -55,22 +51,21 @@ class Lease:
 
     @property
     def can_reap(self) -> bool:
-        """After an outage every lease has lapsed. Others get time to renew before their work is taken."""
+        """Whether others have had time to renew. After an outage every lease has lapsed, through nobody's fault."""
         return self.is_fresh and time.monotonic() - self._unbroken_since > 0.6 * self._seconds
 
-    def sweep(self) -> list[int]:
-        """Take back what dead and frozen workers held. Returns the jobs of their steps."""
-        if not self.can_reap:
+    def reap(self, long_dead: bool = False) -> Sequence[int]:
+        """Take back what dead and frozen processes held, and return the groups of their steps."""
+        if not (self.can_reap or long_dead):
             return []
-        with self._database.autocommit() as connection:
-            if self._database.is_postgresql:
-                # No timeout ends a transaction that is frozen inside a COPY. The prefix is this installation's.
-                prefix = CONNECTION_NAME + self.worker_id.partition("-")[0]
-                connection.execute(_END_LAPSED_TRANSACTIONS, {"prefix": prefix, "seconds": self._seconds / 2})
-            connection.execute(workers.delete().where(workers.c.lease_until <= Now()))
-            return list(steps.take_back(connection, LIVE))
+        with self.database.autocommit() as connection:
+            if not long_dead:  # No timeout ends a transaction that is frozen inside a COPY.
+                backend_of(connection).end_transactions(connection, self._prefix, self._seconds / 2)
+            connection.execute(workers.delete().where(workers.c.lease_until <= Now(-120 if long_dead else 0)))
+            return steps.take_back(connection)
 
     def end(self) -> None:
-        with self._database.autocommit() as connection:
+        with self.database.autocommit() as connection:
             steps.hand_back(connection, self.worker_id)
             connection.execute(workers.delete().where(workers.c.worker_id == self.worker_id))
+        self.database.close()

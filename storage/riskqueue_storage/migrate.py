@@ -1,35 +1,38 @@
-"""Bringing a database up to date."""
+"""Setting a database up, and bringing it to this version's format."""
 
-import time
+from collections.abc import Callable
 
-import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-
-from riskqueue_storage.database import Database, is_outage, lock, refuse_newer
+from riskqueue_schemas.tables import REVISION as REVISION
+from riskqueue_storage.backends import lock
+from riskqueue_storage.database import Database, refuse_newer
 
 
-def upgrade(database: Database) -> None:
-    """Safe when many processes start together: one migrates, in one transaction, and the rest wait."""
+def set_up_if_empty(database: Database) -> Database:
+    if not database.is_set_up():
+        upgrade(database)
+    return database
+
+
+def upgrade(database: Database, say: Callable[[str], None] = lambda _: None) -> None:
+    """Run the migrations that are due. When many processes start together, one does it and the rest wait."""
+    from alembic import command
+    from alembic.config import Config
+
     refuse_newer(database.revision())
     config = Config()
     config.set_main_option("script_location", "riskqueue_schemas:migrations")
-    with database.transaction() as connection:
-        lock(connection, "migration")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-    if not database.is_postgresql:
-        _let_readers_run_beside_writers(database)
+    with database.connect() as connection:
 
+        def commit() -> None:
+            """Keep what a long migration has done so far."""
+            connection.commit()
+            connection.begin()
+            lock(connection, "migration")
+            database.backend.prepare_for_sorting(connection)
 
-def _let_readers_run_beside_writers(database: Database) -> None:
-    # SQLite does not wait for its lock when it changes the journal mode.
-    while True:
-        try:
-            with database.autocommit() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            return
-        except sa.exc.OperationalError as error:
-            if not is_outage(error) or "locked" not in str(error.orig):
-                raise
-            time.sleep(0.05)
+        commit()
+        config.attributes.update(connection=connection, commit=commit, say=say)
+        command.upgrade(config, REVISION)
+        connection.commit()
+    with database.autocommit() as connection:
+        database.backend.finish_set_up(connection)

@@ -11,8 +11,12 @@ import sqlalchemy as sa
 from riskqueue_schemas.bundle import Bundle, damaged
 from riskqueue_schemas.errors import ModelError
 from riskqueue_schemas.request import MODEL_NAME
-from riskqueue_schemas.tables import Now, jobs, newest_run, promotions, schedules, versions
-from riskqueue_storage.database import Database, lock
+from riskqueue_schemas.settings import user_name
+from riskqueue_schemas.states import VersionState
+from riskqueue_schemas.tables import Now, jobs, promotions, versions
+from riskqueue_storage import latest
+from riskqueue_storage.backends import lock
+from riskqueue_storage.database import Database
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,7 @@ class Version:
     version_id: int
     model: str
     version: int
-    state: str  # candidate, live, retired or rolled_back
+    state: VersionState
     threshold: float
     created_at: datetime
 
@@ -48,7 +52,7 @@ def add(database: Database, name: str, bundle: Bundle) -> Version:
             versions.insert().values(
                 model=name,
                 version=number,
-                state="candidate",
+                state=VersionState.CANDIDATE,
                 threshold=bundle.manifest(name).threshold,
                 created_at=Now(),
                 checksum=bundle.checksum,
@@ -61,17 +65,17 @@ def add(database: Database, name: str, bundle: Bundle) -> Version:
 
 
 def resolve(connection: sa.Connection, reference: str) -> Version:
-    """The version that `name` or `name@3` stands for now."""
+    """Find the version that `name` or `name@3` stands for now."""
     name, pinned, number = reference.partition("@")
     if pinned and not fullmatch("[0-9]{1,9}", number):
         raise ModelError("Name a model as NAME or NAME@VERSION, such as heart@2.")
-    which = versions.c.version == int(number) if pinned else versions.c.state == "live"
+    which = versions.c.version == int(number) if pinned else versions.c.state == VersionState.LIVE
     row = connection.execute(_VERSIONS.where(versions.c.model == name, which)).first()
     if row:
         return Version(*row)
-    known = ", ".join(version.label for version in listed(connection) if version.state == "live")
+    known = ", ".join(version.label for version in listed(connection) if version.state == VersionState.LIVE)
     advice = f"The live versions are {known}." if known else "Train one, as with `riskqueue train heart`."
-    raise ModelError(f"There is no model {reference}. {advice}")
+    raise ModelError(f"There is no model {reference}. {advice}", "unknown_model")
 
 
 def by_id(connection: sa.Connection, version_id: int) -> Version:
@@ -93,19 +97,24 @@ def bundle_of(connection: sa.Connection, version: Version) -> Bundle:
     return bundle
 
 
-def promote(database: Database, reference: str) -> Version:
+def promote(database: Database, reference: str, reason: str | None = None) -> Version:
+    """Make a version the live one. If it had been rolled back, its scores stand again."""
     if "@" not in reference:
         raise ModelError(f"Say which version to promote, such as {reference}@2.")
     with database.transaction() as connection:
         lock(connection, "models")
         version = resolve(connection, reference)
-        if version.state == "live":
+        if version.state == VersionState.LIVE:
             return version
-        _end_live(connection, version.model, "retired")
-        return _make_live(connection, version, "promote")
+        _end_live(connection, version.model, VersionState.RETIRED)
+        promoted = _make_live(connection, version, "promote", reason)
+        if version.state == VersionState.ROLLED_BACK:
+            latest.take_over(connection)
+            latest.restore(connection, jobs.c.version_id == version.version_id)
+        return promoted
 
 
-def rollback(database: Database, name: str) -> Version:
+def rollback(database: Database, name: str, reason: str | None = None) -> Version:
     """Withdraw the live version, and bring back the one that was live before it."""
     with database.transaction() as connection:
         lock(connection, "models")
@@ -114,43 +123,51 @@ def rollback(database: Database, name: str) -> Version:
             raise ModelError(f"Only the live version can be rolled back, and that is {live.label}.")
         earlier = connection.execute(
             _VERSIONS.join(promotions, promotions.c.version_id == versions.c.version_id)
-            .where(versions.c.model == live.model, versions.c.state == "retired")
+            .where(versions.c.model == live.model, versions.c.state == VersionState.RETIRED)
             .order_by(promotions.c.promotion_id.desc())
         ).first()
         if earlier is None:
             raise ModelError(f"No version was live before {live.label}, so there is none to go back to.")
-        _end_live(connection, live.model, "rolled_back")
-        return _make_live(connection, Version(*earlier), "rollback")
+        _end_live(connection, live.model, VersionState.ROLLED_BACK)
+        latest.take_over(connection)
+        latest.retract(connection, sa.select(jobs.c.job_id).where(jobs.c.version_id == live.version_id))
+        return _make_live(connection, Version(*earlier), "rollback", reason)
 
 
 def history(connection: sa.Connection, name: str) -> Sequence[Any]:
-    """When each version of `name` went live, and by which action."""
+    """When each version of `name` went live, by which action, who did it and why."""
     return connection.execute(
-        sa.select(promotions.c.happened_at, promotions.c.action, versions.c.version)
+        sa.select(
+            promotions.c.happened_at,
+            promotions.c.action,
+            versions.c.version,
+            *promotions.c["promoted_by", "reason"],
+        )
         .join(versions, promotions.c.version_id == versions.c.version_id)
         .where(versions.c.model == name)
         .order_by(promotions.c.promotion_id)
     ).all()
 
 
-def withdrawn_worklists(connection: sa.Connection) -> Sequence[str]:
-    """The schedules whose newest scores are from a version that was rolled back."""
-    withdrawn = sa.select(versions.c.version_id).where(versions.c.state == "rolled_back")
-    used = newest_run(jobs.c.version_id, jobs.c.status == "succeeded")
-    return connection.scalars(sa.select(schedules.c.name).where(used.in_(withdrawn))).all()
-
-
-def _end_live(connection: sa.Connection, name: str, state: str) -> None:
-    live = versions.update().where(versions.c.model == name, versions.c.state == "live")
+def _end_live(connection: sa.Connection, name: str, state: VersionState) -> None:
+    live = versions.update().where(versions.c.model == name, versions.c.state == VersionState.LIVE)
     connection.execute(live.values(state=state))
 
 
-def _make_live(connection: sa.Connection, version: Version, action: str) -> Version:
+def _make_live(
+    connection: sa.Connection, version: Version, action: str, reason: str | None = None
+) -> Version:
     bundle_of(connection, version).manifest(version.label)
     connection.execute(
-        versions.update().where(versions.c.version_id == version.version_id).values(state="live")
+        versions.update().where(versions.c.version_id == version.version_id).values(state=VersionState.LIVE)
     )
     connection.execute(
-        promotions.insert().values(version_id=version.version_id, action=action, happened_at=Now())
+        promotions.insert().values(
+            version_id=version.version_id,
+            action=action,
+            happened_at=Now(),
+            promoted_by=user_name(),
+            reason=reason,
+        )
     )
     return by_id(connection, version.version_id)

@@ -7,8 +7,9 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from riskqueue_schemas.tables import ACTIVE, jobs, receipts
-from riskqueue_storage.database import among
+from riskqueue_schemas.states import ACTIVE
+from riskqueue_schemas.tables import jobs, receipts
+from riskqueue_storage.backends import among
 from riskqueue_storage.loading import append_lists
 
 
@@ -18,10 +19,11 @@ class Receipt(msgspec.Struct, gc=False):
     job_id: int | None = None
     # The stream entry that is owed an answer when its file job ends.
     reply_to: str | None = None
-    # A dead letter has these three, and no job.
+    # A dead letter has these four, and no job.
     job_key: str | None = None
     reason: str | None = None
     body: bytes | None = None
+    code: str | None = None
 
 
 def add(connection: sa.Connection, issued: Sequence[Receipt]) -> None:
@@ -32,7 +34,7 @@ def add(connection: sa.Connection, issued: Sequence[Receipt]) -> None:
 
 
 def find(connection: sa.Connection, request_ids: Collection[str]) -> dict[str, Any]:
-    known = sa.select(*receipts.c["request_id", "job_id", "reason"])
+    known = sa.select(*receipts.c["request_id", "job_id", "reason", "code"])
     found = connection.execute(known.where(among(connection, receipts.c.request_id, request_ids)))
     return {row.request_id: row for row in found}
 

@@ -16,13 +16,12 @@ _FOLLOWING = {
     "riskqueue_revision": "version_num",
     "riskqueue_installation": "database_id",
     "riskqueue_receipts": "request_id, job_id, reason",
-    "riskqueue_jobs": "job_id, status, bulk",
 }
 
 
 def add_reader(database: Database, role: str, password: str) -> None:
     """Make the role, or give it this password."""
-    if not database.is_postgresql:
+    if not database.backend.HAS_ROLES:
         raise SetupError("SQLite has no roles. Whoever can read its file can read all of it.")
     if not password or role == database.url.username:
         raise SetupError("A reader needs a password, and a name other than that of riskqueue's own role.")

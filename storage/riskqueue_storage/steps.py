@@ -1,93 +1,128 @@
-"""The ledger of work. A step belongs to the worker that claimed it for as long as that worker's lease lasts."""
+"""The record of work. A step belongs to the process that claimed it for as long as that process's lease lasts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 
-from riskqueue_schemas.tables import ACTIVE, Now, jobs, steps
-from riskqueue_storage.database import Database
+from riskqueue_schemas.states import ACTIVE, StepKind, StepState
+from riskqueue_schemas.tables import Now, jobs, steps, workers
+from riskqueue_storage.backends import among, lock
 
 MAX_TRIES = 5
+# These serve every active job of a group. Other kinds have a job of their own.
+SHARED = (StepKind.PLAN, StepKind.SCORE)
+# These follow a job's end, and are tried until they succeed.
+BACKGROUND = (StepKind.MERGE, StepKind.CLEAN)
+
+_WAITING = {"state": StepState.WAITING, "worker_id": None, "sent_at": None}
+_LIVE = workers.c.lease_until > Now()
 
 
-class LeaseLost(Exception):
-    """The step went to another worker, or its job was cancelled. Raising it rolls the transaction back."""
+class Stale(Exception):
+    """Another process has changed the step or job that this one was working on. Raising it rolls back."""
 
 
 @dataclass(frozen=True)
 class Step:
     step_id: int
-    job_id: int
-    kind: str
+    group_id: int
+    job_id: int | None
+    kind: StepKind
+    number: int
     attempt: int  # Only ever grows, so that an earlier attempt cannot commit.
     tries: int  # The attempts that count against the step.
     error: str | None
     detail: Any
 
 
-def add(connection: sa.Connection, job_id: int, kind: str, number: int = 0, detail: Any = None) -> None:
-    connection.execute(steps.insert(), {"job_id": job_id, "kind": kind, "number": number, "detail": detail})
+def add(
+    connection: sa.Connection, kind: StepKind, group_id: int, job_id: int | None = None, **facts: Any
+) -> None:
+    connection.execute(steps.insert(), {"kind": kind, "group_id": group_id, "job_id": job_id, **facts})
 
 
-def _ready(job_id: int | None) -> sa.Select[Any]:
-    """Steps that can be claimed now: one job's or all workers' jobs', and any clearing up."""
-    step, other = steps.alias("step"), steps.alias("other")
-    unfinished = sa.exists().where(
-        other.c.job_id == step.c.job_id, other.c.state != "done", other.c.kind != "publish"
+def delete(
+    connection: sa.Connection, group_id: int, kinds: Collection[StepKind], job_id: int | None = None
+) -> list[str]:
+    """Delete a group's steps of some kinds, or one job's. Returns the Celery tasks that were reading for them."""
+    theirs = steps.delete().where(steps.c.group_id == group_id, steps.c.kind.in_(kinds))
+    gone = connection.execute((theirs.where(steps.c.job_id == job_id) if job_id else theirs).returning(steps))
+    return [row.task_id for row in gone if row.kind == StepKind.PLAN and row.worker_id and row.task_id]
+
+
+def unpublished(connection: sa.Connection, group_id: int) -> set[int]:
+    """The jobs of a group that can still be published from its chunks."""
+    publishing = (steps.c.group_id == group_id, steps.c.kind == StepKind.PUBLISH)
+    return set(connection.scalars(sa.select(steps.c.job_id).where(*publishing)))
+
+
+def chunk_details(connection: sa.Connection, group_id: int) -> Sequence[Any]:
+    chunks = sa.select(steps.c.detail).where(steps.c.group_id == group_id, steps.c.kind == StepKind.SCORE)
+    return connection.scalars(chunks.order_by(steps.c.number)).all()
+
+
+def ready(step: Any, embedded: bool) -> sa.ColumnElement[bool]:
+    """The condition under which a step can be claimed by a worker, or by a command that works by itself."""
+    other = steps.alias("other")
+    shared = sa.exists().where(other.c.group_id == step.c.group_id, other.c.kind.in_(SHARED))
+    is_wanted = sa.exists().where(
+        jobs.c.group_id == step.c.group_id,
+        jobs.c.job_id == sa.func.coalesce(step.c.job_id, jobs.c.job_id),
+        jobs.c.status.in_(ACTIVE),
+        jobs.c.embedded == embedded,
     )
-    ours = ~jobs.c.embedded if job_id is None else step.c.job_id == job_id
-    return (
-        sa.select(step.c.step_id)
-        .join(jobs, jobs.c.job_id == step.c.job_id)
-        .where(
-            step.c.state == "waiting",
-            step.c.not_before.is_(None) | (step.c.not_before <= Now()),
-            (step.c.kind == "clean") | (jobs.c.status.in_(ACTIVE) & ours),
-            (step.c.kind != "publish") | ~unfinished,
-        )
-        # By position first, so that a small job does not wait for all of a large one.
-        .order_by(step.c.number, step.c.job_id)
-        .limit(1)
-        .with_for_update(of=step, skip_locked=True)
+    return sa.and_(
+        step.c.state == StepState.WAITING,
+        step.c.not_before.is_(None) | (step.c.not_before <= Now()),
+        step.c.kind.in_(BACKGROUND) | is_wanted,
+        (step.c.kind != StepKind.PUBLISH)
+        | ~shared.where(other.c.state.in_([StepState.WAITING, StepState.RUNNING])),
+        (step.c.kind != StepKind.CLEAN) | ~shared.where(other.c.state == StepState.RUNNING),
     )
 
 
-@lru_cache(maxsize=4)
-def _claiming(job_id: int | None) -> sa.Executable:
-    return (
-        steps.update()
-        .where(steps.c.step_id == _ready(job_id).scalar_subquery())
-        .values(
-            state="running",
-            worker_id=sa.bindparam("me"),
-            attempt=steps.c.attempt + 1,
-            tries=steps.c.tries + 1,
-        )
-        .returning(*steps.c[tuple(Step.__dataclass_fields__)])
+def next_embedded(connection: sa.Connection, group_id: int) -> int | None:
+    """The next ready step of a group, or else any that is left over from jobs that have ended."""
+    ours = (steps.c.group_id == group_id) | steps.c.kind.in_(BACKGROUND)
+    order = (steps.c.kind.in_(BACKGROUND), steps.c.number, steps.c.step_id)
+    return connection.scalar(
+        sa.select(steps.c.step_id).where(ours, ready(steps, True)).order_by(*order).limit(1)
     )
 
 
-def claim(database: Database, worker_id: str, job_id: int | None = None) -> Step | None:
-    with database.transaction() as connection:
-        row = connection.execute(_claiming(job_id), {"me": worker_id}).first()
+@cache
+def _claiming(embedded: bool) -> sa.Executable:
+    counted = {"attempt": steps.c.attempt + 1, "tries": steps.c.tries + 1}
+    holder = {"worker_id": sa.bindparam("worker"), "task_id": sa.bindparam("task"), "claimed_at": Now()}
+    update = steps.update().where(steps.c.step_id == sa.bindparam("step"), ready(steps, embedded))
+    return update.values(state=StepState.RUNNING, **counted, **holder).returning(
+        *steps.c[tuple(Step.__dataclass_fields__)]
+    )
+
+
+def claim(connection: sa.Connection, step_id: int, worker_id: str, task_id: str | None = None) -> Step | None:
+    """Take a step if it is ready. A command that works by itself has no Celery task."""
+    row = connection.execute(
+        _claiming(task_id is None), {"step": step_id, "worker": worker_id, "task": task_id}
+    ).first()
     return Step(*row) if row else None
-
-
-def any_ready(connection: sa.Connection) -> bool:
-    return connection.execute(_ready(None)).first() is not None
 
 
 def _still_held(step: Step) -> sa.ColumnElement[bool]:
     return (
-        (steps.c.step_id == step.step_id) & (steps.c.attempt == step.attempt) & (steps.c.state == "running")
+        (steps.c.step_id == step.step_id)
+        & (steps.c.attempt == step.attempt)
+        & (steps.c.state == StepState.RUNNING)
     )
 
 
 def is_held(connection: sa.Connection, step: Step) -> bool:
-    return bool(connection.scalar(sa.select(sa.exists().where(_still_held(step)))))
+    return (
+        connection.scalar(sa.select(steps.c.step_id).where(_still_held(step)).with_for_update()) is not None
+    )
 
 
 def hold(connection: sa.Connection, step: Step, **changes: Any) -> None:
@@ -95,33 +130,52 @@ def hold(connection: sa.Connection, step: Step, **changes: Any) -> None:
     if not connection.execute(
         steps.update().where(_still_held(step)).values(attempt=step.attempt, **changes)
     ).rowcount:
-        raise LeaseLost
+        raise Stale
 
 
 def finish(connection: sa.Connection, step: Step, **facts: Any) -> None:
-    hold(connection, step, state="done", worker_id=None, **facts)
+    hold(connection, step, state=StepState.DONE, worker_id=None, **facts)
+
+
+def remove(connection: sa.Connection, step: Step) -> None:
+    """Finish a step that leaves nothing to remember."""
+    hold(connection, step)
+    connection.execute(steps.delete().where(steps.c.step_id == step.step_id))
 
 
 def postpone(connection: sa.Connection, step: Step, seconds: float, **changes: Any) -> None:
-    hold(connection, step, state="waiting", worker_id=None, not_before=Now(seconds), **changes)
+    hold(connection, step, **_WAITING, not_before=Now(seconds), **changes)
 
 
-def hand_back(connection: sa.Connection, worker_id: str, seconds: float = 0) -> None:
-    """Give up a worker's step through no fault of the step, so that the try does not count."""
+def reset_tries(connection: sa.Connection, group_id: int) -> None:
+    waiting = steps.update().where(steps.c.group_id == group_id, steps.c.state == StepState.WAITING)
+    connection.execute(waiting.values(tries=0, not_before=None, sent_at=None, error=None))
+
+
+def hand_back(connection: sa.Connection, worker_id: str, seconds: float = 0, refund: bool = True) -> None:
+    """Give up a process's step. With `refund` it was no fault of the step, so the try does not count."""
     held = steps.update().where(steps.c.worker_id == worker_id)
-    connection.execute(
-        held.values(state="waiting", worker_id=None, tries=steps.c.tries - 1, not_before=Now(seconds))
-    )
+    connection.execute(held.values(**_WAITING, tries=steps.c.tries - int(refund), not_before=Now(seconds)))
 
 
-def take_back(connection: sa.Connection, live_workers: sa.Select[Any]) -> Collection[int]:
-    """Free the steps of workers whose lease has lapsed, and return their jobs."""
-    lapsed = (steps.c.state == "running", steps.c.worker_id.not_in(live_workers))
+def take_back(connection: sa.Connection) -> Sequence[int]:
+    """Free the steps of processes that have no lease, and return their groups."""
+    lapsed = (steps.c.state == StepState.RUNNING, steps.c.worker_id.not_in(sa.select(workers.c.worker_id)))
     unlocked = sa.select(steps.c.step_id).where(*lapsed).with_for_update(skip_locked=True)
-    freeing = steps.update().where(steps.c.step_id.in_(unlocked)).returning(steps.c.job_id)
-    return connection.scalars(freeing.values(state="waiting", worker_id=None, error=None)).all()
+    freeing = steps.update().where(steps.c.step_id.in_(unlocked)).returning(steps.c.group_id)
+    return connection.scalars(freeing.values(**_WAITING, error=None)).all()
 
 
-def delete(connection: sa.Connection, job_id: int, but: Step | None = None) -> None:
-    theirs = steps.delete().where(steps.c.job_id == job_id)
-    connection.execute(theirs.where(steps.c.step_id != but.step_id) if but else theirs)
+def start_query(connection: sa.Connection, step: Step) -> bool:
+    """Mark a step as waiting on a source, unless that would leave its worker no process for other work."""
+    lock(connection, "queries")
+    holder = sa.select(steps.c.worker_id).where(steps.c.step_id == step.step_id).scalar_subquery()
+    node = sa.select(workers.c.node).where(workers.c.worker_id == holder).scalar_subquery()
+    pool = connection.scalars(sa.select(workers.c.worker_id).where(workers.c.node == node, _LIVE)).all()
+    querying = (steps.c.kind == StepKind.PLAN, steps.c.number == 1, steps.c.step_id != step.step_id)
+    busy = connection.scalar(
+        sa.select(sa.func.count()).where(*querying, among(connection, steps.c.worker_id, pool))
+    )
+    has_room = not busy or busy < len(pool) - 1
+    hold(connection, step, number=int(has_room))
+    return has_room

@@ -8,28 +8,32 @@ import sqlalchemy as sa
 
 from riskqueue_schemas import tables
 from riskqueue_schemas.errors import JobError
+from riskqueue_schemas.states import ACTIVE, JobStatus
 from riskqueue_storage.database import Database
+
+_TYPES = {"as_of": tables.UtcTime, "kept": tables.JsonObject, "superseded": sa.Boolean, "shadow": sa.Boolean}
 
 
 def _view(name: str, columns: str) -> sa.TableClause:
-    times = {column for column in columns.split() if column == "as_of" or column.endswith("_at")}
-    return sa.table(name, *(sa.column(c, tables.UtcTime if c in times else None) for c in columns.split()))
+    types: dict[str, Any] = {
+        c: tables.UtcTime if c.endswith("_at") else _TYPES.get(c) for c in columns.split()
+    }
+    return sa.table(name, *map(sa.column, types, types.values()))
 
 
 jobs = _view(
     "jobs",
     "job_id job_key schedule status model model_version rows_total rows_scored rows_rejected as_of "
-    "submitted_at finished_at error notes",
+    "submitted_at finished_at error notes error_code rows_flagged superseded shadow",
 )
 results = _view(
     "results",
-    "job_id row_no record_id probability label threshold imputed reasons model model_version as_of scored_at",
+    "job_id row_no record_id probability label threshold imputed reasons model model_version as_of scored_at "
+    "tier kept",
 )
-rejects = _view("rejects", "job_id row_no record_id field reason")
-dead_letters = _view("dead_letters", "request_id received_at job_key reason")
-_STORED_STATUS = sa.select(*tables.jobs.c["status", "bulk"]).where(
-    tables.jobs.c.job_id == sa.bindparam("job_id")
-)
+rejects = _view("rejects", "job_id row_no record_id field reason model as_of schedule kept")
+dead_letters = _view("dead_letters", "request_id received_at job_key reason code")
+_STATUS = sa.select(jobs.c.status).where(jobs.c.job_id == sa.bindparam("job_id"))
 
 
 def find_job(connection: sa.Connection, name: str | int) -> dict[str, Any]:
@@ -64,24 +68,20 @@ def job_of_request(connection: sa.Connection, request_id: str) -> int | None:
 
 
 def is_finished(connection: sa.Connection, job_id: int) -> bool:
-    """Cheap enough to poll: the view, which plans every partition, is asked only at the end."""
-    job = connection.execute(_STORED_STATUS, {"job_id": job_id}).first()
-    if job is None or job.status in tables.ACTIVE:
-        return job is None
-    return not job.bulk or find_job(connection, job_id)["status"] not in tables.ACTIVE
+    return connection.scalar(_STATUS, {"job_id": job_id}) not in ACTIVE
 
 
 def require_ended(job: dict[str, Any]) -> None:
-    if job["status"] in tables.ACTIVE:
+    if job["status"] in ACTIVE:
         raise JobError(f"Job {job['job_id']} is still {job['status']}. Wait for it first.")
 
 
 def require_success(job: dict[str, Any]) -> None:
     require_ended(job)
-    if job["status"] == "failed":
-        raise JobError(f"Job {job['job_id']} failed. {job['error']}")
-    if job["status"] != "succeeded":
-        raise JobError(f"Job {job['job_id']} was {job['status']}, so it has no results.")
+    if job["status"] == JobStatus.FAILED:
+        raise JobError(f"Job {job['job_id']} failed. {job['error']}", job["error_code"])
+    if job["status"] != JobStatus.SUCCEEDED:
+        raise JobError(f"Job {job['job_id']} was {job['status']}, so it has no results.", job["status"])
 
 
 def rows_query(view: sa.TableClause, job: dict[str, Any], columns: Sequence[str] = ()) -> sa.Select[Any]:

@@ -46,8 +46,7 @@ def test_each_query_gives_the_right_answer(embedded, heart):
 
     queries = [text for text in blocks("docs/sql.md", "sql") if "GRANT" not in text]
     answers = [
-        site.sql(text) if site.database.is_postgresql or "-- PostgreSQL" not in text else None
-        for text in queries
+        site.sql(text) if site.is_postgresql or "-- PostgreSQL" not in text else None for text in queries
     ]
     latest, history, one_job, top, joined, looked_up, newly, flips, rejects, drift = answers
 

@@ -89,7 +89,7 @@ def test_every_message_delivered_twice_is_acted_on_once(site, heart):
     for entry_id, fields in entries:
         site.redis.xadd("riskqueue:requests", fields, id=entry_id)
     for _ in range(10):
-        site.context.wake()
+        site.context.dispatch()
     site.await_drained()
     assert (site.value("SELECT count(*) FROM jobs"), site.value("SELECT count(*) FROM dead_letters")) == (
         4,

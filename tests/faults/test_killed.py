@@ -14,8 +14,8 @@ from tests.support.patients import REFERENCE, patients, with_bad_rows, write_csv
 from tests.support.servers import eventually
 from tests.support.site import Site
 
-PHASES = ["plan", "chunk", "publish", "intake"]
-TABLE = with_bad_rows(patients(300_000), every=100)
+PHASES = ["plan", "chunk", "publish", "merge", "intake"]
+TABLE = with_bad_rows(patients(150_000), every=100)
 
 
 def strike(site, heart, phase, fault, name=""):
@@ -39,6 +39,14 @@ def strike(site, heart, phase, fault, name=""):
     else:
         assert_scored_once(site, site.await_job(key)["job_id"], heart, TABLE)
     assert not site.staged_files()
+    eventually(lambda: not site.sql("SELECT 1 FROM riskqueue_steps UNION SELECT 1 FROM riskqueue_staged"))
+    if phase != "intake":
+        assert (
+            site.value(
+                "SELECT count(*) FROM latest_results JOIN jobs USING (job_id) WHERE job_key = :key", key=key
+            )
+            == 148_500
+        )
 
 
 def test_a_killed_pool_process_loses_and_doubles_nothing(site, heart):
@@ -53,7 +61,9 @@ def test_a_frozen_process_blocks_nobody_and_its_late_commit_changes_nothing(site
     def freeze(pid):
         def thaw():
             os.kill(pid, signal.SIGCONT)
-            eventually(lambda: site.value("SELECT count(*) FROM riskqueue_workers") == 2)
+            eventually(
+                lambda: site.value("SELECT count(*) FROM riskqueue_workers WHERE node IS NOT NULL") == 2
+            )
             time.sleep(1)
 
         os.kill(pid, signal.SIGSTOP)
@@ -61,17 +71,6 @@ def test_a_frozen_process_blocks_nobody_and_its_late_commit_changes_nothing(site
 
     for phase in PHASES:
         strike(site, heart, phase, freeze)
-
-
-@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])
-def test_a_shard_that_is_half_built_is_built_again(site, heart, fault):
-    table = with_bad_rows(patients(1_600_000), every=100)
-    site.start_worker(concurrency=2)
-    with stalled(site, "chunk") as holder:
-        start(site, table, key="night")
-        os.kill(holder(), fault)
-    assert_scored_once(site, site.await_job("night")["job_id"], heart, table)
-    assert site.value("SELECT count(*) FROM pg_tables WHERE tablename LIKE 'riskqueue_shard%'") == 2
 
 
 def test_a_killed_workers_share_goes_to_the_other(site, heart):
@@ -123,9 +122,7 @@ def test_cancel_stops_a_running_job_and_leaves_no_rows(site):
         holder()
         assert site.json("jobs", "cancel", "night", timeout=10)["status"] == "cancelled"
     eventually(lambda: not site.sql("SELECT * FROM riskqueue_steps"), 10)
-    assert not site.sql(
-        "SELECT 1 FROM riskqueue_rejects UNION SELECT 1 FROM pg_class WHERE relname = 'riskqueue_bulk_1'"
-    )
+    assert not site.sql("SELECT 1 FROM riskqueue_rejects UNION SELECT 1 FROM riskqueue_staged")
 
 
 def test_cancel_frees_a_worker_from_a_slow_query(site):
@@ -143,12 +140,12 @@ def test_cancel_frees_a_worker_from_a_slow_query(site):
 
 @pytest.mark.parametrize("way", ["retry", "key"])
 def test_a_killed_embedded_score_is_resumed(tmp_path, heart, way):
-    table = patients(600_000)
+    table = patients(400_000)
     with Site(tmp_path, lease_seconds=2) as site:
         site.add_model(heart)
         command = ("score", write_csv(table, tmp_path / "night.csv"), "--model", "heart", "--key", "night")
         with site.spawn(*command) as first:
-            eventually(lambda: site.value("SELECT count(*) FROM riskqueue_runs"), pause=0.01)
+            eventually(lambda: site.value("SELECT count(*) FROM riskqueue_staged"), pause=0.01)
             first.kill()
         assert site.value("SELECT status FROM jobs") == "running"
         job = site.json(*(command if way == "key" else ("jobs", "retry", "night")))

@@ -62,7 +62,7 @@ def test_other_formats_keep_ids_exact(scored):
 
 
 def test_an_export_of_many_batches_has_every_row_in_order(embedded):
-    job = score(embedded, with_bad_rows(patients(120_000), every=100))
+    job = score(embedded, with_bad_rows(patients(60_000), every=100))
     for view in ("results", "rejects"):
         embedded.run(view, job["job_id"], "--output", "out.parquet")
         exported = parquet.read_table(embedded.folder / "out.parquet").drop_columns(

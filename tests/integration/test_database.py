@@ -11,6 +11,7 @@ from riskqueue_schemas import tables
 from riskqueue_schemas.request import json_schema
 from riskqueue_storage import views
 from riskqueue_storage.database import Database
+from riskqueue_storage.migrate import set_up_if_empty
 from riskqueue_storage.roles import VIEWS
 from tests.support.docs import ROOT
 from tests.support.site import Site
@@ -41,7 +42,7 @@ def test_a_strangers_table_is_left_alone(empty):
 
 
 def test_a_database_from_a_newer_version_is_refused(empty):
-    empty.sql("UPDATE riskqueue_revision SET version_num = '0002'")
+    empty.sql("UPDATE riskqueue_revision SET version_num = '0003'")
     for command in (["jobs", "list"], ["db", "upgrade"]):
         assert "from a newer riskqueue" in empty.run(*command, status=1).stderr
 
@@ -56,7 +57,7 @@ def test_the_migration_makes_the_tables_and_views_that_the_code_expects(empty):
             assert [column["name"] for column in inspector.get_columns(view.name)] == view.c.keys()
         for view in VIEWS.split(", "):
             columns = inspector.get_columns(view)
-            assert all(column.get("comment", "SQLite has none") for column in columns)
+            assert not empty.is_postgresql or all(column["comment"] for column in columns)
             documented = next(
                 line
                 for line in (ROOT / "docs/sql.md").read_text().splitlines()
@@ -68,20 +69,12 @@ def test_the_migration_makes_the_tables_and_views_that_the_code_expects(empty):
 
 
 @pytest.mark.parametrize("view", ["jobs", "results", "latest_results", "current_results"])
-def test_a_view_turns_jit_off_for_its_transaction_alone(postgres_url, view):
-    Database(postgres_url).set_up_if_empty().close()
+def test_a_view_changes_no_setting_of_its_reader(postgres_url, view):
+    set_up_if_empty(Database(postgres_url)).close()
     with psycopg.connect(postgres_url, options="-c jit=on") as reader:
+        before = reader.execute("SHOW ALL").fetchall()
         reader.execute(f"SELECT * FROM {view} WHERE model = %s", ["heart"])
-        assert reader.execute("SHOW jit").fetchone() == ("off",)
-        reader.commit()
-        assert reader.execute("SHOW jit").fetchone() == ("on",)
-        # A parallel query may change no setting. The one that forces it was renamed in PostgreSQL 16.
-        reader.execute(f"""
-            CREATE FUNCTION counted() RETURNS BIGINT LANGUAGE sql STABLE PARALLEL SAFE AS 'SELECT count(*) FROM {view}';
-            SELECT set_config(name, 'on', TRUE) FROM pg_settings WHERE name ~ 'force_parallel|debug_parallel'
-        """)
-        assert reader.execute("EXPLAIN SELECT counted()").fetchone()[0].startswith("Gather")
-        assert reader.execute("SELECT counted()").fetchone() == (0,)
+        assert reader.execute("SHOW ALL").fetchall() == before
 
 
 def test_the_default_database_is_private_to_its_owner(tmp_path):

@@ -12,20 +12,18 @@ from riskqueue_schemas.tables import Now, jobs
 from riskqueue_worker.jobs import control
 from riskqueue_worker.operations.erase import erase
 from riskqueue_worker.operations.prune import prune
-from riskqueue_worker.runner import Runner
 from riskqueue_worker.schedules import runs as schedules
-from tests.integration.test_schedules import schedule
-from tests.support.flow import finish, score, send, start
+from tests.support.flow import finish, run_steps, schedule, score, send, start
 from tests.support.patients import REFERENCE, patients, with_bad_rows, write_csv
 from tests.support.servers import eventually, postgres_program
 
-LARGE = 210_000
+LARGE = 21_000
 SEVEN = "P000000007"
 
 
 def everything_stored(site):
     staged = b"".join(path.read_bytes() for path in site.staged_files())
-    if not site.database.is_postgresql:
+    if not site.is_postgresql:
         return staged + subprocess.check_output(["cat", *site.folder.glob("riskqueue.db*")])
     options = {**os.environ, "PGOPTIONS": "-c bytea_output=escape"}
     return staged + subprocess.check_output(
@@ -77,8 +75,7 @@ def test_a_job_that_is_under_way_does_not_bring_an_erased_patient_back(embedded)
     table = with_bad_rows(patients(LARGE), every=100)
     gone = [table["patient_id"][at].as_py() for at in (0, 1, LARGE - 100, LARGE - 1)]
     job_id = start(embedded, table)
-    for _ in range(2):
-        Runner(embedded.context, "test").run_one(job_id)
+    run_steps(embedded, job_id, 2)
     erase(embedded.context, gone)
     assert finish(embedded, job_id)["rows_total"] == LARGE - 4
     assert_counts_agree(embedded)
@@ -107,14 +104,11 @@ def test_prune_drops_only_what_is_old_and_keeps_the_worklist(embedded):
         "jobs": 3,
         "dead_letters": 0,
         "staged_files": 1,
-        "tables_still_in_use": 0,
     }
 
     assert {
         row["job_id"]
-        for row in site.sql(
-            "SELECT job_id FROM riskqueue_all_scores UNION SELECT job_id FROM riskqueue_rejects"
-        )
+        for row in site.sql("SELECT job_id FROM riskqueue_scores UNION SELECT job_id FROM riskqueue_rejects")
     } == {worklist, recent}
     assert site.value("SELECT count(*) FROM current_results") == 7
     assert not site.staged_files() and (site.inbox / "a.csv").exists()
@@ -124,21 +118,21 @@ def test_prune_drops_only_what_is_old_and_keeps_the_worklist(embedded):
 
 def test_prune_neither_waits_for_a_reader_nor_blocks_one(embedded):
     score(embedded, patients(LARGE))
-    is_postgresql, url = embedded.database.is_postgresql, embedded.settings["database_url"]
+    is_postgresql, url = embedded.is_postgresql, embedded.settings["database_url"]
     with closing(
         psycopg.connect(url) if is_postgresql else sqlite3.connect(embedded.database.url.database)
     ) as reader:
         reader.execute("SELECT 1" if is_postgresql else "BEGIN")
         assert reader.execute("SELECT count(*) FROM results").fetchone() == (LARGE,)
-        for _ in range(2):
-            assert prune(embedded.context, days=0).tables_still_in_use == is_postgresql
-        assert embedded.value("SELECT count(*) FROM results") == 0
-        if is_postgresql:
-            erase(embedded.context, [SEVEN])
-            assert embedded.value("SELECT count(*) FROM riskqueue_bulk_1") == LARGE - 1
+        assert prune(embedded.context, days=0).jobs == 1
+        assert (
+            embedded.value("SELECT count(*) FROM results")
+            == embedded.value("SELECT count(*) FROM riskqueue_scores")
+            == 0
+        )
         assert score(embedded, patients(LARGE))["status"] == "succeeded"
-    assert prune(embedded.context, days=0).tables_still_in_use == 0
-    assert embedded.value("SELECT count(*) FROM riskqueue_all_scores") == 0
+    assert prune(embedded.context, days=0).jobs == 1
+    assert embedded.value("SELECT count(*) FROM riskqueue_scores") == 0
 
 
 def test_workers_prune_only_when_retention_is_set(site):

@@ -11,9 +11,8 @@ import pytest
 
 from riskqueue_schemas.errors import InputError
 from riskqueue_storage.inbox import Inbox
-from riskqueue_worker.jobs.chunks import read_piece
-from riskqueue_worker.jobs.plans import plan_file
-from tests.support.reading import CLEAN, EXPECTED, SMALL, outcome, parquet, spec_of
+from riskqueue_worker.jobs.chunks import addresses, open_file, read_at
+from tests.support.reading import CLEAN, EXPECTED, outcome, parquet, spec_of
 
 PLAIN = CLEAN.encode()
 PARQUET = parquet({"id": ["007", "NA"], "age": [60, 2.5], "sex": [True, False]})
@@ -24,18 +23,22 @@ def inbox(tmp_path):
     return Inbox(str(tmp_path / "in[box]"))
 
 
+def plan(inbox):
+    with open_file(inbox, "f", spec_of()) as table:
+        return list(addresses(table, inbox, "f", inbox.new_folder()))
+
+
 def read(inbox, data):
     inbox.write("f", data)
-    plan = plan_file(inbox, "f", spec_of(), inbox.new_folder(), SMALL)
-    return [row for piece in plan.pieces for row in outcome(read_piece(inbox, piece))]
+    return [row for address in plan(inbox) for row in outcome(read_at(inbox, address))]
 
 
 def test_a_changed_file_is_refused(inbox):
     inbox.write("f", CLEAN.encode())
-    (piece,) = plan_file(inbox, "f", spec_of(), inbox.new_folder()).pieces
+    (address,) = plan(inbox)
     inbox.write("f", CLEAN.replace("60", "61").encode())
     with pytest.raises(InputError, match="changed"):
-        read_piece(inbox, piece)
+        read_at(inbox, address)
 
 
 def test_no_name_leaves_the_inbox(inbox, tmp_path):

@@ -9,28 +9,14 @@ import pytest
 
 from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.job_input import Query
-from riskqueue_storage import models, partitions, steps
+from riskqueue_storage import models, steps
 from riskqueue_worker import runner
 from riskqueue_worker.jobs import control
-from riskqueue_worker.runner import Runner
-from tests.support.flow import finish, score, start
+from tests.support.flow import claim_next, finish, run_steps, score, start, stored_rows
 from tests.support.oracle import assert_scored_once
 from tests.support.patients import patients, with_bad_rows, with_column, write_csv
 
-LARGE = 260_000
-
-
-def run_steps(site, job_id, count):
-    return [Runner(site.context, "test").run_one(job_id).kind for _ in range(count)]
-
-
-def stored_rows(site):
-    """Published or not."""
-    tables = ["riskqueue_all_scores", "riskqueue_rejects"]
-    if site.database.is_postgresql:
-        with site.database.autocommit() as connection:
-            tables += map(partitions.name, partitions.unattached(connection))
-    return sum(site.value(f"SELECT count(*) FROM {table}") for table in tables)
+LARGE = 26_000
 
 
 @pytest.mark.parametrize("rows", [40, LARGE])
@@ -59,7 +45,7 @@ def test_too_many_rejects_fail_the_job(embedded, rows, every, max_rejected, stat
     assert embedded.value("SELECT count(*) FROM rejects") == job["rows_rejected"] == -(-rows // every)
     if status == "failed":
         assert "thal" in job["error"] and "unheard" not in job["error"]
-        assert embedded.value("SELECT count(*) FROM riskqueue_all_scores") == 0
+        assert embedded.value("SELECT count(*) FROM riskqueue_scores") == 0
 
 
 def test_a_missing_column_or_an_empty_file_fails_the_job_and_leaves_nothing(embedded):
@@ -142,7 +128,7 @@ def test_a_retry_loses_to_a_request_that_takes_its_key_meanwhile(embedded, monke
 
 
 def test_retry_redoes_only_the_chunk_that_kept_failing(embedded, heart, monkeypatch):
-    score_chunk, first_rows, is_broken = runner._ACTIONS["score"], [], True
+    score_chunk, first_rows, is_broken = runner.ACTIONS["score"], [], True
 
     def sometimes(context, job, step):
         first_rows.append(step.detail["first_row"])
@@ -150,8 +136,8 @@ def test_retry_redoes_only_the_chunk_that_kept_failing(embedded, heart, monkeypa
             raise MemoryError("P000000007")
         score_chunk(context, job, step)
 
-    monkeypatch.setitem(runner._ACTIONS, "score", sometimes)
-    monkeypatch.setattr(runner, "_LONGEST_PAUSE_SECONDS", 0)
+    monkeypatch.setitem(runner.ACTIONS, "score", sometimes)
+    monkeypatch.setattr(runner, "_MAX_PAUSE_SECONDS", 0)
     table = patients(LARGE)
     job = score(embedded, table)
     assert job["status"] == "failed" and "MemoryError" in job["error"] and "P000000007" not in job["error"]
@@ -168,12 +154,12 @@ def test_a_stale_attempt_changes_nothing(embedded, heart, steps_before):
     table = with_bad_rows(patients(LARGE), every=100)
     job_id = start(embedded, table)
     run_steps(embedded, job_id, steps_before)
-    stale = steps.claim(embedded.database, "frozen", job_id)
+    stale = claim_next(embedded, job_id, "frozen")
     with embedded.database.autocommit() as connection:
         steps.hand_back(connection, "frozen")
     run_steps(embedded, job_id, 1)
-    with pytest.raises(steps.LeaseLost):
-        Runner(embedded.context, "frozen")._run(stale)
+    with pytest.raises(steps.Stale):
+        runner.run_claimed(embedded.context, stale)
     finish(embedded, job_id)
     assert_scored_once(embedded, job_id, heart, table)
 
@@ -190,12 +176,6 @@ def test_a_query_is_scored_and_its_key_follows_its_as_of(embedded, heart):
     with pytest.raises(JobError, match="other content"):
         start(embedded, query, key="q", as_of="2026-01-02")
     assert not embedded.staged_files()
-
-
-def test_past_the_partition_limit_a_large_job_is_still_whole(embedded, heart, monkeypatch):
-    monkeypatch.setattr(partitions, "MAX_PARTITIONS", 0)
-    table = patients(LARGE)
-    assert_scored_once(embedded, score(embedded, table)["job_id"], heart, table)
 
 
 def test_drift_names_a_changed_unit_and_keeps_quiet_on_familiar_patients(embedded):

@@ -18,7 +18,11 @@ def test_a_schedule_gives_one_job_and_one_webhook_and_an_analyst_reads_it(site, 
     table, ehr = with_bad_rows(patients(220_000), every=1000), postgres.new_database()
     with sa.create_engine(ehr, poolclass=sa.NullPool).begin() as connection:
         table.slice(0, 0).to_pandas().to_sql("patients", connection, index=False)
-        append(connection, "patients", {name: table[name].combine_chunks() for name in table.schema.names})
+        append(
+            connection,
+            sa.Table("patients", sa.MetaData(), autoload_with=connection),
+            {name: table[name].combine_chunks() for name in table.schema.names},
+        )
     postgres.execute("CREATE ROLE analyst LOGIN")
     site.sql(block("docs/sql.md", "sql", "GRANT"))
     with Receiver() as receiver:

@@ -16,20 +16,8 @@ from riskqueue_schemas.tables import events
 from riskqueue_schemas.tables import schedules as schedule_table
 from riskqueue_worker.jobs import control
 from riskqueue_worker.schedules import runs as schedules
-from riskqueue_worker.schedules.cron import Schedule
-from tests.support.flow import finish
+from tests.support.flow import finish, schedule
 from tests.support.patients import patients, write_csv
-
-
-def schedule(**changes):
-    usual = {
-        "name": "nightly",
-        "cron": "0 0 * * *",
-        "timezone": "UTC",
-        "options": Options(model="heart"),
-        "query": None,
-    }
-    return Schedule(**usual | {"file": "in/*.csv", "wait_minutes": 0, "settle_seconds": 0.2} | changes)
 
 
 def utc(text):
@@ -209,5 +197,8 @@ def test_a_cut_short_or_doubled_extract_and_a_withdrawn_model_are_pointed_out(em
     embedded.run("models", "promote", "heart@2")
     write_csv(patients(21), embedded.inbox / "a.csv")
     run(embedded)
-    assert "schedule run nightly" in embedded.run("models", "rollback", "heart").stderr
+    embedded.run("models", "rollback", "heart")
+    assert embedded.sql("SELECT DISTINCT job_id, model_version FROM current_results") == [
+        {"job_id": 4, "model_version": 1}
+    ]
     assert run(embedded)["model_version"] == embedded.value("SELECT model_version FROM current_results") == 1

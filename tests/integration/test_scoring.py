@@ -6,7 +6,6 @@ import weakref
 import numpy as np
 import pyarrow as pa
 import pytest
-from hypothesis import given, seed, settings, strategies
 
 from riskqueue_schemas.features import Feature
 from riskqueue_schemas.manifest import Input, Manifest, Preprocessing, Scaled
@@ -15,7 +14,6 @@ from riskqueue_scoring.drift import references
 from riskqueue_scoring.model import Model, import_keras
 from riskqueue_scoring.rows import Rows
 from riskqueue_scoring.score import score_rows
-from riskqueue_storage.ordering import nearly_sorted
 from riskqueue_worker import model_cache
 from tests.support.site import Site
 
@@ -103,16 +101,3 @@ def test_a_process_lets_go_of_the_models_that_it_used_longest_ago(tmp_path, hear
 def test_a_boolean_is_read_in_any_spelling_but_a_sex_is_never_taken_for_one(values, expected):
     cells = pa.array(["True", "0", "yes", "f", "t"])
     assert category_positions(cells, Feature(name="x", kind="category", values=values)).tolist() == expected
-
-
-@seed(0)
-@settings(max_examples=100, database=None, deadline=None)
-@given(strategies.lists(strategies.none() | strategies.text(max_size=12)), strategies.integers(0, 2))
-def test_ordering_a_chunk_keeps_every_row_once(ids, skipped):
-    cells = pa.array(ids, pa.string()).slice(min(skipped, len(ids)))
-    assert sorted(nearly_sorted(cells).tolist()) == list(range(len(cells)))
-
-
-def test_ids_that_differ_soon_after_their_prefix_come_out_sorted():
-    ids = [f"HOSPITAL-{number}" for number in np.random.default_rng(0).permutation(5000)]
-    assert [ids[at] for at in nearly_sorted(pa.array(ids))] == sorted(ids)

@@ -3,13 +3,14 @@
 import json
 import os
 import time
-from contextlib import nullcontext
 
 from riskqueue_schemas.request import Options, parse_time
+from riskqueue_storage import steps
 from riskqueue_worker.follow import follow
 from riskqueue_worker.intake import requests as intake
 from riskqueue_worker.jobs.submit import submit
-from riskqueue_worker.jobs.upload import fetching
+from riskqueue_worker.runner import run_claimed
+from riskqueue_worker.schedules.cron import Schedule
 from tests.support.patients import write_csv
 
 
@@ -17,10 +18,31 @@ def start(site, rows, key=None, as_of=None, model="heart", **options):
     """`rows` is a table, a path or a query."""
     if hasattr(rows, "schema"):
         rows = write_csv(rows, site.folder / "patients.csv")
-    with nullcontext(rows) if hasattr(rows, "sql") else fetching(site.context.inbox, str(rows)) as given:
-        return submit(
-            site.context, given, Options(model=model, **options), key, as_of and parse_time(as_of)
-        ).job_id
+    given = rows if hasattr(rows, "sql") else str(rows)
+    return submit(
+        site.context, given, Options(model=model, **options), key, as_of and parse_time(as_of)
+    ).job_id
+
+
+def claim_next(site, job_id, worker="test"):
+    with site.database.autocommit() as connection:
+        return steps.claim(connection, steps.next_embedded(connection, job_id), worker)
+
+
+def run_steps(site, job_id, count):
+    """Run a job's next steps, and return their kinds."""
+    kinds = []
+    for _ in range(count):
+        run_claimed(site.context, step := claim_next(site, job_id))
+        kinds.append(step.kind)
+    return kinds
+
+
+def stored_rows(site):
+    """Count scores and rejects, published or not."""
+    return sum(
+        site.value(f"SELECT count(*) FROM riskqueue_{table}") for table in ("scores", "staged", "rejects")
+    )
 
 
 def finish(site, job_id):
@@ -40,3 +62,14 @@ def send(site, *requests):
     for arrival in arrivals:
         intake.read(arrival)
     intake.take(site.context, arrivals)
+
+
+def schedule(**changes):
+    usual = {
+        "name": "nightly",
+        "cron": "0 0 * * *",
+        "timezone": "UTC",
+        "options": Options(model="heart"),
+        "query": None,
+    }
+    return Schedule(**usual | {"file": "in/*.csv", "wait_minutes": 0, "settle_seconds": 0.2} | changes)

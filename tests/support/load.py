@@ -66,9 +66,9 @@ class Flow:
 
 # The table that each phase needs in the middle of its transaction. Two of them need it for a COPY.
 _NEEDED = {
-    "plan": "ONLY riskqueue_bulk_scores",
     "chunk": "riskqueue_rejects",
     "publish": "riskqueue_drift",
+    "merge": "riskqueue_latest",
     "intake": "riskqueue_scores",
 }
 _WAITING = """
@@ -77,9 +77,22 @@ _WAITING = """
 """
 
 
+# Planning takes no table that others do not, so a trigger makes it wait for a lock.
+_STALL_PLANNING = """
+    CREATE OR REPLACE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql
+    AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NEW; END';
+    CREATE OR REPLACE TRIGGER stall BEFORE INSERT ON riskqueue_steps FOR EACH ROW WHEN (NEW.kind = 'score')
+    EXECUTE FUNCTION stall()
+"""
+
+
 @contextmanager
 def stalled(site, phase):
     """Hold workers at a known point. Yields a function that waits for one to get there and gives its pid."""
+    if phase == "plan":
+        site.sql(_STALL_PLANNING)
     with psycopg.connect(site.settings["database_url"]) as blocker:
-        blocker.execute(f"LOCK {_NEEDED[phase]} IN {'ACCESS EXCLUSIVE' if phase == 'plan' else 'SHARE'} MODE")
+        blocker.execute(
+            "SELECT pg_advisory_xact_lock(1)" if phase == "plan" else f"LOCK {_NEEDED[phase]} IN SHARE MODE"
+        )
         yield lambda: int(eventually(lambda: site.value(_WAITING)).split("-")[1])

@@ -16,7 +16,8 @@ from riskqueue import Client
 from riskqueue_schemas.settings import Settings
 from riskqueue_storage import models
 from riskqueue_storage.database import Database
-from riskqueue_worker.wiring import make_context
+from riskqueue_storage.migrate import set_up_if_empty
+from riskqueue_worker.context import Context
 from tests.support.servers import eventually
 
 BIN = Path(sys.executable).parent
@@ -40,7 +41,8 @@ class Worker:
         return self
 
     def pool(self):
-        return psutil.Process(self.process.pid).children()
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if "riskqueue_worker.housekeeping" not in child.cmdline()]
 
     def signal(self, number):
         """To the main process and its pool."""
@@ -86,7 +88,11 @@ class Site:
 
     @cached_property
     def database(self):
-        return Database(self.settings["database_url"]).set_up_if_empty()
+        return set_up_if_empty(Database(self.settings["database_url"]))
+
+    @property
+    def is_postgresql(self):
+        return self.settings["database_url"].startswith("postgres")
 
     @cached_property
     def context(self):
@@ -95,7 +101,7 @@ class Site:
         sources = {
             n.removeprefix("source_").upper(): url for n, url in self.settings.items() if n not in known
         }
-        return make_context(Settings(**known, sources=sources), self.database)
+        return Context(Settings(**known, sources=sources), self.database)
 
     @cached_property
     def client(self):

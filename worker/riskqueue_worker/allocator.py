@@ -9,7 +9,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def reuse_freed_memory() -> None:
-    """By default glibc returns each large array to the kernel, and faulting it back in costs a sixth of a chunk."""
+    """Stop glibc from returning large arrays to the kernel, since faulting them back in costs a sixth of a chunk."""
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)

@@ -1,62 +1,83 @@
-"""The Celery application: `celery -A riskqueue_worker worker`. Its one task only says "look for a step"."""
+"""The Celery worker, `celery -A riskqueue_worker worker`: its tasks, and how it starts and stops."""
 
-import ctypes
+import atexit
 import gc
-import multiprocessing
+import logging
+import os
+import signal
+import subprocess
 import sys
+import threading
+from contextlib import suppress
 from typing import Any
 
 from celery import signals
+from celery.worker import state
 
 from riskqueue_schemas.settings import load_settings
+from riskqueue_schemas.states import StepKind
 from riskqueue_scoring.model import import_keras
 from riskqueue_storage.database import explain_failure
 from riskqueue_worker.allocator import reuse_freed_memory
-from riskqueue_worker.celery_app import celery_app
+from riskqueue_worker.celery_app import QUEUES, celery_app, task_name
+from riskqueue_worker.loops import keep_doing
 from riskqueue_worker.operations import logs, metrics
-from riskqueue_worker.pool_process import Process
+from riskqueue_worker.pool_process import PoolProcess
 from riskqueue_worker.startup import await_services
-from riskqueue_worker.waking import STEP_TASK
+
+_GRACE_SECONDS = 5
+# The pool learns these through its environment, since macOS spawns its processes and does not fork them.
+_DATABASE_ID, _NODE = "_RISKQUEUE_DATABASE_ID", "_RISKQUEUE_NODE"
 
 settings = load_settings()
 app = celery_app(settings.broker_url)
-
-# Shared with the pool, and with no lock that a killed process could keep.
-_stopping = multiprocessing.RawValue(ctypes.c_bool)
-_database_id = ""
-_process: Process | None = None
+_process: PoolProcess | None = None
+_housekeeper: subprocess.Popen[bytes] | None = None
+_stopping = threading.Event()
 
 
-def work() -> None:
+def run_step(task: Any, step_id: int) -> None:
+    """Run the step with this id, unless another process has. Each kind of step is a task of its own."""
     assert _process is not None
-    _process.work()
+    _process.run(step_id, task.request.id)
+
+
+for kind in StepKind:
+    app.task(name=task_name(kind), queue=QUEUES[kind], bind=True, shared=False)(run_step)
 
 
 def _prepare(sender: Any, **_: Any) -> None:
-    global _database_id
-    logs.configure(sender.options.get("loglevel") or "INFO", sender.options.get("logfile"))
+    _configure_logs(sender.options.get("loglevel") or "INFO", sender.options.get("logfile"))
     if "prefork" not in str(sender.pool_cls):
         sys.exit("riskqueue needs Celery's prefork pool.")
     # Celery logs and ignores any other exception from a signal handler.
     try:
-        _database_id = await_services(settings)
+        os.environ |= {_DATABASE_ID: await_services(settings), _NODE: f"{sender.hostname} ({os.getpid()})"}
         metrics.serve(settings)
     except Exception as error:
         sys.exit(explain_failure(error))
     # The pool shares TensorFlow's memory. A model loaded before the fork would hang it.
     import_keras()
     gc.freeze()
-    reuse_freed_memory()
+    level, file = logging.getLevelName(logging.getLogger().level), sender.options.get("logfile") or ""
+    keep_doing("housekeeping", lambda: _run_housekeeper(level, file), 1, _stopping)
 
 
-def _configure_logs(loglevel: int, logfile: str | None, **_: Any) -> None:
+def _run_housekeeper(level: str, log_file: str) -> None:
+    global _housekeeper
+    arguments = [os.environ[_DATABASE_ID], str(os.getpid()), level, log_file]
+    _housekeeper = subprocess.Popen([sys.executable, "-P", "-m", "riskqueue_worker.housekeeping", *arguments])
+    _housekeeper.wait()
+
+
+def _configure_logs(loglevel: int | str, logfile: str | None, **_: Any) -> None:
     logs.configure(loglevel, logfile)
 
 
 def _start_process(**_: Any) -> None:
     global _process
-    _process = Process(settings, _database_id, lambda: _stopping.value)
-    _process.start()
+    reuse_freed_memory()
+    _process = PoolProcess(settings, os.environ[_DATABASE_ID], os.environ[_NODE])
 
 
 def _end_process(**_: Any) -> None:
@@ -64,13 +85,36 @@ def _end_process(**_: Any) -> None:
         _process.end()
 
 
-def _stop_pool(**_: Any) -> None:
-    _stopping.value = True
+def _stop(**_: Any) -> None:
+    """Give running steps a few seconds, since Celery would wait for ever. Then they hand themselves back."""
+    _stopping.set()
+    for seconds, number in ((_GRACE_SECONDS, signal.SIGUSR1), (2 * _GRACE_SECONDS, signal.SIGKILL)):
+        timer = threading.Timer(seconds, _signal_tasks, [number])
+        timer.daemon = True
+        timer.start()
 
 
-app.task(name=STEP_TASK)(work)
+def _signal_tasks(number: int) -> None:
+    for request in list(state.active_requests):
+        with suppress(ProcessLookupError):
+            os.kill(request.worker_pid, number)
+
+
+def _finish(sender: Any, **_: Any) -> None:
+    was_asked = _stopping.is_set()
+    _stopping.set()
+    if _housekeeper is not None:
+        _housekeeper.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            _housekeeper.wait(3)
+    if not was_asked and state.should_stop is None:
+        # Or whatever restarts failed services would leave this one down.
+        atexit.register(os._exit, 1)
+
+
 signals.worker_init.connect(_prepare)
 signals.setup_logging.connect(_configure_logs)
 signals.worker_process_init.connect(_start_process)
 signals.worker_process_shutdown.connect(_end_process)
-signals.worker_shutting_down.connect(_stop_pool)
+signals.worker_shutting_down.connect(_stop)
+signals.worker_shutdown.connect(_finish)

@@ -3,7 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from riskqueue_storage.database import is_outage
 
@@ -15,24 +16,34 @@ _logged_at: dict[str, float] = {}
 
 
 def note_trouble(name: str, error: Exception) -> None:
-    """Log it, but not again and again."""
+    """Log a failure, but not again and again."""
     if time.monotonic() - _logged_at.get(name, float("-inf")) > _QUIET_SECONDS:
         _logged_at[name] = time.monotonic()
         trouble = "is waiting for the database" if is_outage(error) else "failed and will go on"
-        log.warning("The %s thread %s", name, trouble, exc_info=error)
+        log.warning("The %s loop %s", name, trouble, exc_info=error)
+
+
+@contextmanager
+def noting_trouble(name: str) -> Iterator[None]:
+    """Log and swallow a failure of work that will be done again anyway."""
+    try:
+        yield
+    except Exception as error:
+        note_trouble(name, error)
 
 
 def keep_doing(
     name: str, work: Callable[[], object], pause: float, stop: threading.Event
 ) -> threading.Thread:
+    """Start a thread that calls `work` again and again until `stop` is set."""
+
     def loop() -> None:
         while not stop.is_set():
-            try:
+            wait = min(pause, 60) or RETRY_SECONDS
+            with noting_trouble(name):
                 work()
-                stop.wait(pause)
-            except Exception as error:
-                note_trouble(name, error)
-                stop.wait(min(pause, 60) or RETRY_SECONDS)
+                wait = pause
+            stop.wait(wait)
 
     thread = threading.Thread(target=loop, name=name, daemon=True)
     thread.start()

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from riskqueue_schemas.manifest import Manifest
 from riskqueue_schemas.request import Options
+from riskqueue_schemas.states import VersionState
 from riskqueue_scoring.columns import ColumnSpec
 from riskqueue_scoring.model import Model
 from riskqueue_storage import models
@@ -32,11 +33,11 @@ class ModelCache:
 
     def preload(self) -> None:
         with self._database.autocommit() as connection:
-            live = [version for version in models.listed(connection) if version.state == "live"]
+            live = [version for version in models.listed(connection) if version.state == VersionState.LIVE]
         for version in live[:CAPACITY]:
             self.get(version.version_id)
 
-    def wanted(self, version_id: int, options: Options) -> ColumnSpec:
+    def spec(self, version_id: int, options: Options) -> ColumnSpec:
         manifest = self.manifest(version_id)
         features = manifest.preprocessing.features
         required = frozenset(feature.name for feature in features if feature.required)

@@ -1,92 +1,114 @@
-"""Claiming and running steps. What each kind of failure leads to is decided here."""
+"""Claiming and running a step, and what each kind of failure leads to. Workers and the embedded mode share it."""
 
 import logging
 import time
-from contextlib import suppress
+from collections.abc import Callable
+
+from celery.exceptions import SoftTimeLimitExceeded
 
 from riskqueue_schemas.errors import InputError, describe
-from riskqueue_storage import jobs, steps
+from riskqueue_schemas.states import StepKind
+from riskqueue_storage import jobs, merging, steps
 from riskqueue_storage.database import is_outage
 from riskqueue_storage.jobs import Job
-from riskqueue_storage.steps import LeaseLost, Step
+from riskqueue_storage.steps import Stale, Step
 from riskqueue_worker.context import Context
-from riskqueue_worker.jobs import publish as ending
+from riskqueue_worker.jobs import publish
 from riskqueue_worker.jobs.plan import plan
 from riskqueue_worker.jobs.score import score_chunk
+from riskqueue_worker.loops import RETRY_SECONDS, note_trouble
 
 log = logging.getLogger(__name__)
 
-_ACTIONS = {"plan": plan, "score": score_chunk, "publish": ending.publish}
-_LONGEST_PAUSE_SECONDS = 600
+ACTIONS: dict[StepKind, Callable[[Context, list[Job], Step], None]] = {
+    StepKind.PLAN: plan,
+    StepKind.SCORE: score_chunk,
+    StepKind.PUBLISH: publish.publish,
+    StepKind.MERGE: lambda context, _, step: merging.merge(context.database, step),
+    StepKind.CLEAN: lambda context, _, step: publish.clean(context, step),
+}
+_MAX_PAUSE_SECONDS = 600
 
 
-class Runner:
-    """One for each process, used by one thread."""
-
-    def __init__(self, context: Context, worker_id: str) -> None:
-        self._context, self._worker_id = context, worker_id
-        # Whether the ledger may show a step as ours that we are not working on.
-        self._is_unsure = False
-        self.step_in_hand: Step | None = None
-
-    def run_one(self, job_id: int | None = None) -> Step | None:
-        """Run the next ready step, if any. An outage is raised, and the next call hands the step back."""
-        database = self._context.database
-        if self._is_unsure:
-            with database.autocommit() as connection:
-                # With a pause, so that a step too large for a nearly full disk does not starve the others.
-                steps.hand_back(connection, self._worker_id, seconds=2)
-        self._is_unsure = True
-        step = steps.claim(database, self._worker_id, job_id)
+def run_step(context: Context, worker_id: str, step_id: int, task_id: str | None = None) -> Step | None:
+    """Run a step if it is ready. Whatever goes wrong, it is no longer this process's afterwards."""
+    step = None
+    try:
+        with context.database.autocommit() as connection:
+            step = steps.claim(connection, step_id, worker_id, task_id)
         if step is not None:
-            facts, start = (
-                {"job_id": step.job_id, "step": step.kind, "attempt": step.attempt, "tries": step.tries},
-                time.monotonic(),
-            )
-            try:
-                self.step_in_hand = step
-                self._run(step)
-                log.info("Step done", extra={**facts, "seconds": round(time.monotonic() - start, 3)})
-            except LeaseLost:
-                log.info("Step is no longer ours", extra=facts)
-                with suppress(LeaseLost), database.transaction() as connection:
-                    steps.postpone(connection, step, 0, tries=step.tries - 1)
-            finally:
-                self.step_in_hand = None
-        self._is_unsure = False
-        return step
+            run_claimed(context, step)
+    except Stale:
+        log.info("Step is no longer ours", extra={"step_id": step_id})
+        _hand_back(context, worker_id, 0, refund=True)
+    except Exception as error:
+        note_trouble("step", error)
+        # With a pause, so that a step too large for a nearly full disk does not starve the others.
+        _hand_back(context, worker_id, 2, refund=_is_blameless(error))
+    if step is not None:
+        context.dispatch(step.group_id)
+    return step
 
-    def _run(self, step: Step) -> None:
-        with self._context.database.autocommit() as connection:
-            job = jobs.load(connection, step.job_id)
+
+def run_claimed(context: Context, step: Step) -> None:
+    facts = {
+        "job_id": step.job_id or step.group_id,
+        "step": step.kind,
+        "attempt": step.attempt,
+        "tries": step.tries,
+    }
+    start, is_background = time.monotonic(), step.kind in steps.BACKGROUND
+    if step.tries > steps.MAX_TRIES + 1 and not is_background:
+        return _give_up(context, step)
+    with context.database.autocommit() as connection:
+        group = [job for job in jobs.of_group(connection, step.group_id) if step.job_id in (None, job.job_id)]
+    if not group and not is_background:
+        raise Stale
+    try:
+        action = (
+            publish.set_aside if step.tries > steps.MAX_TRIES and not is_background else ACTIONS[step.kind]
+        )
+        action(context, group, step)
+        log.info("Step done", extra={**facts, "seconds": round(time.monotonic() - start, 3)})
+    except Exception as error:
+        if isinstance(error, Stale) or _is_blameless(error):
+            raise
+        if isinstance(error, InputError) and not is_background:
+            return publish.fail(context, group, step, error)
+        with context.database.transaction() as connection:
+            steps.postpone(connection, step, _pause(group, step), error=describe(error))
+        log.exception("Step failed", extra=facts)
+    return None
+
+
+def _is_blameless(error: Exception) -> bool:
+    """Whether the database is out, or the worker is stopping. Neither counts against a step's tries."""
+    return is_outage(error) or isinstance(error, SoftTimeLimitExceeded)
+
+
+def _hand_back(context: Context, worker_id: str, seconds: float, refund: bool) -> None:
+    """Give up whatever step SQL shows as ours, waiting for the database if need be."""
+    while True:
         try:
-            self._act(job, step)
+            with context.database.autocommit() as connection:
+                return steps.hand_back(connection, worker_id, seconds, refund)
         except Exception as error:
-            if isinstance(error, LeaseLost) or is_outage(error):
+            if not is_outage(error):
                 raise
-            if job is not None and isinstance(error, InputError):
-                ending.fail(self._context, job, step, str(error))
-                return
-            with self._context.database.transaction() as connection:
-                steps.postpone(connection, step, _pause(job, step), error=describe(error))
-            log.exception(
-                "Step failed", extra={"job_id": step.job_id, "step": step.kind, "tries": step.tries}
-            )
-
-    def _act(self, job: Job | None, step: Step) -> None:
-        if step.kind == "clean":
-            ending.clean(self._context, step)
-        elif job is None:
-            raise LeaseLost
-        elif step.tries > steps.MAX_TRIES:
-            ending.set_aside(self._context, job, step)
-        else:
-            _ACTIONS[step.kind](self._context, job, step)
+            time.sleep(RETRY_SECONDS)
 
 
-def _pause(job: Job | None, step: Step) -> float:
-    """The tries take a quarter of a minute in all. For a run that nobody is watching, a quarter of an hour."""
-    if step.tries == steps.MAX_TRIES:
+def _give_up(context: Context, step: Step) -> None:
+    """Fail a step's jobs with as little work as can be, since even setting them aside has gone wrong."""
+    with context.database.transaction() as connection:
+        error = f"A {step.kind} step kept failing, and so did recording why. See the worker's log."
+        jobs.fail_quietly(connection, step.group_id, step.job_id, error)
+        steps.postpone(connection, step, 0)
+
+
+def _pause(group: list[Job], step: Step) -> float:
+    """Spread the tries over a quarter of a minute, or a quarter of an hour for a run that nobody is watching."""
+    if step.tries == steps.MAX_TRIES and group:
         return 0
-    unit = 60 if job and job.source.unattended else 1
-    return min(unit * 2 ** min(step.tries - 1, 16), _LONGEST_PAUSE_SECONDS)
+    unit = 60 if group and group[0].source.unattended else 1
+    return min(unit * 2 ** min(step.tries - 1, 16), _MAX_PAUSE_SECONDS)

@@ -8,7 +8,7 @@ from redis import AuthenticationError, ConnectionError, OutOfMemoryError, Timeou
 
 from riskqueue_schemas.errors import SetupError
 from riskqueue_schemas.settings import Settings
-from riskqueue_storage import broker
+from riskqueue_storage import broker, migrate
 from riskqueue_storage.database import Database, explain_failure, is_outage
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ def await_services(settings: Settings) -> str:
             try:
                 with closing(Database(settings.database_url)) as database:
                     broker.check_pairing(redis, database)
-                    broker.claim(redis, database.set_up_if_empty())
+                    broker.claim(redis, migrate.set_up_if_empty(database))
                     return database.database_id
             except AuthenticationError:
                 raise SetupError("Redis refused the password in RISKQUEUE_BROKER_URL.") from None

@@ -62,7 +62,7 @@ class Consumer:
             try:
                 self._settle([arrival])
                 if arrival.job_id and arrival.request and arrival.request.file:
-                    self._context.wake()
+                    self._context.dispatch(arrival.job_id)
                     if arrival.key is not None:
                         remove_repeated_copy(self._context, arrival.job_id, arrival.request.file)
             finally:
@@ -74,7 +74,7 @@ class Consumer:
         consumers, gone = self._stream.consumers(), {self._lease.worker_id}
         if self._lease.can_reap:
             with self._context.database.autocommit() as connection:
-                gone |= consumers.keys() - set(connection.scalars(leases.LIVE))
+                gone |= consumers.keys() - leases.live_ids(connection)
         for name in gone - {self._lease.worker_id}:
             self._stream.forget_if_empty(name)
         held = [entry for name in gone if consumers.get(name) for entry in self._stream.pending(name)]

@@ -1,28 +1,19 @@
-"""Listing dead letters and sending them again."""
+"""Sending dead letters again."""
 
 from typing import Any
 
 import msgspec
-import sqlalchemy as sa
 
 from riskqueue_schemas.errors import JobError
-from riskqueue_schemas.tables import receipts
-from riskqueue_storage import broker, views
+from riskqueue_storage import broker, dead_letters
 from riskqueue_worker.context import Context
-
-
-def newest(context: Context, limit: int | None) -> list[dict[str, Any]]:
-    query = views.dead_letters.select().order_by(views.dead_letters.c.received_at.desc()).limit(limit)
-    with context.database.autocommit() as connection:
-        return [dict(row) for row in connection.execute(query).mappings()]
 
 
 def resend(context: Context, request_id: str) -> None:
     """Put a dead letter back on the stream. It keeps its time, so it does not displace newer scores."""
     redis = broker.connect(context.settings.broker_url)
-    dead = receipts.delete().where(receipts.c.request_id == request_id, receipts.c.reason.is_not(None))
     with context.database.transaction() as connection:
-        letter = connection.execute(dead.returning(receipts.c.body, receipts.c.received_at)).first()
+        letter = dead_letters.take(connection, request_id)
         if letter is None:
             raise JobError(f"There is no dead letter {request_id}. `riskqueue dead-letters list` shows them.")
         if letter.body is None:
@@ -41,11 +32,3 @@ def _dated(letter: Any) -> bytes:
     if bytes(fields.get("as_of", b"null")) != b"null":
         return letter.body
     return msgspec.json.encode({**fields, "as_of": letter.received_at})
-
-
-def resendable(context: Context) -> list[str]:
-    kept = sa.select(receipts.c.request_id).where(
-        receipts.c.reason.is_not(None), receipts.c.body.is_not(None)
-    )
-    with context.database.autocommit() as connection:
-        return list(connection.scalars(kept.order_by(receipts.c.received_at)))

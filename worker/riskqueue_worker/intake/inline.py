@@ -1,23 +1,28 @@
 """Scoring the requests that carry their own rows, many requests to one call of the model."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import compress
 
 import numpy as np
-import sqlalchemy as sa
 
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.request import Request
-from riskqueue_schemas.tables import rejects, scores
+from riskqueue_schemas.states import JobStatus
+from riskqueue_scoring import drift
 from riskqueue_scoring.readers.read import read_text
 from riskqueue_scoring.readers.records import read_records
-from riskqueue_scoring.rows import Positions, mask
+from riskqueue_scoring.rows import Mask, Positions, mask
 from riskqueue_scoring.score import Outcome, Scored, score_rows
+from riskqueue_storage import latest, results
 from riskqueue_storage.admission import NewJob
-from riskqueue_storage.loading import append
+from riskqueue_storage.database import Connection
+from riskqueue_storage.jobs import Verdict
 from riskqueue_worker.context import Context
 from riskqueue_worker.jobs import verdict
+from riskqueue_worker.jobs.verdict import Tally
 
 
 @dataclass(frozen=True)
@@ -29,66 +34,76 @@ class ScoredJobs:
     row_numbers: Positions
     scored: Scored
 
-    def store(self, connection: sa.Connection) -> None:
-        """Store the rows of those jobs that `admit` found to be new."""
-        job_ids = np.array([job.job_id for job in self.jobs], np.int64)
-        new = np.array([job.is_new for job in self.jobs])
-        succeeded = new & np.array([job.error is None for job in self.jobs])
-        for table, outcome, kept in (
-            (scores, self.scored.scores, succeeded),
-            (rejects, self.scored.rejects, new),
-        ):
-            keep = kept[self.owners[outcome.positions]]
-            if keep.any():
-                positions = outcome.positions[keep]
-                place = {"job_id": job_ids[self.owners[positions]], "row_no": self.row_numbers[positions]}
-                columns = (
-                    outcome.columns if keep.all() else {n: c.filter(keep) for n, c in outcome.columns.items()}
-                )
-                append(connection, table.name, place | columns)
+    def columns(self, outcome: Outcome, chosen_jobs: Mask) -> results.Columns:
+        chosen = chosen_jobs[self.owners[outcome.positions]]
+        positions, job_ids = outcome.positions[chosen], np.array([job.job_id for job in self.jobs], np.int64)
+        columns = (
+            outcome.columns
+            if chosen.all()
+            else {n: cells.filter(chosen) for n, cells in outcome.columns.items()}
+        )
+        return {"job_id": job_ids[self.owners[positions]], "row_no": self.row_numbers[positions], **columns}
+
+
+def store(connection: Connection, batches: Sequence[ScoredJobs]) -> None:
+    """Store the rows of those jobs that `admit` found to be new, and publish those that succeeded."""
+    published: list[int] = []
+    for batch in batches:
+        is_new = np.array([job.is_new for job in batch.jobs])
+        succeeded = is_new & np.array([job.verdict.error is None for job in batch.jobs])
+        results.add_scores(connection, batch.columns(batch.scored.scores, succeeded))
+        if len(batch.scored.rejects):
+            results.add_rejects(connection, batch.columns(batch.scored.rejects, is_new))
+        published += [job.job_id for job in compress(batch.jobs, succeeded.tolist())]
+    if published:
+        latest.add_jobs(connection, published)
 
 
 def score_requests(
     context: Context, requests: Sequence[Request], jobs: Sequence[NewJob]
 ) -> ScoredJobs | None:
-    """Fill in each job's outcome. The requests are one csv, or records that share their options."""
-    first, version_id = requests[0], jobs[0].version.version_id
-    model, wanted = context.models.get(version_id), context.models.wanted(version_id, first.options())
+    """Give each job its verdict. The requests are one csv, or records that share their options."""
+    first, version_id, note = requests[0], jobs[0].version.version_id, None
+    model, spec = context.models.get(version_id), context.models.spec(version_id, first.options())
     if first.csv is None:
         records = [request.records or [] for request in requests]
-        rows, sizes, max_rejected = read_records(records, wanted), np.array(list(map(len, records))), 1.0
+        rows, sizes, max_rejected = read_records(records, spec), np.array(list(map(len, records))), 1.0
     else:
         try:
-            rows = read_text(first.csv, wanted)
+            rows = read_text(first.csv, spec)
         except InputError as error:
-            jobs[0].status, jobs[0].error = "failed", str(error)
+            jobs[0].verdict = Verdict(JobStatus.FAILED, str(error), error.code)
             return None
         sizes, max_rejected = np.array([rows.count]), first.max_rejected
-        absent = [feature for feature in wanted.features if feature not in rows.columns]
-        jobs[0].notes = verdict.absent_note(absent)
-    scored = score_rows(model, rows, first.explain)
-    owners = np.repeat(np.arange(len(jobs)), sizes)
-    row_numbers = (np.arange(rows.count) - (sizes.cumsum() - sizes)[owners] + 1).astype(np.int32)
-    counts = np.bincount(owners[scored.scores.positions], minlength=len(jobs))
-    causes = None
-    for at, (job, good, bad) in enumerate(zip(jobs, counts.tolist(), (sizes - counts).tolist(), strict=True)):
-        job.status, job.rows_scored, job.rows_rejected = "succeeded", good, bad
-        if verdict.fails(good, bad, max_rejected):
-            causes = causes or _causes_by_job(scored.rejects, owners)
-            counted = [(field, reason, count) for (field, reason), count in causes[at].items()]
-            job.status, job.error = "failed", verdict.failure(good, bad, max_rejected, counted)
-    nameless = np.bincount(
-        owners[scored.scores.positions[mask(scored.scores.columns["record_id"].is_null())]]
+        note = verdict.absent_note([feature for feature in spec.features if feature not in rows.columns])
+    scored, owners = score_rows(model, rows, first.explain), np.repeat(np.arange(len(jobs)), sizes)
+    starts, scored_by = sizes.cumsum() - sizes, owners[scored.scores.positions]
+    kinds = (
+        verdict.flagged(scored.probabilities, model.manifest),
+        mask(scored.scores.columns["record_id"].is_null()),
     )
-    for at in np.flatnonzero(nameless).tolist():
-        jobs[at].notes = verdict.joined(jobs[at].notes, verdict.nameless_note(nameless[at], counts[at]))
-    return ScoredJobs(jobs, owners, row_numbers, scored)
+    counts = [
+        np.bincount(chosen, minlength=len(jobs)).tolist()
+        for chosen in (scored_by, *(scored_by[k] for k in kinds))
+    ]
+    for job, start, size, good, flagged, without_id in zip(
+        jobs, starts.tolist(), sizes.tolist(), *counts, strict=True
+    ):
+        tally = Tally(good, size - good, flagged, without_id)
+        if size >= drift.MIN_ROWS:
+            theirs = scored.probabilities[_span(scored.scores, start, size)]
+            tally.profiles = [drift.profile(scored.values[:, start : start + size], theirs, model.manifest)]
+        job.verdict = verdict.judge(
+            tally, model.manifest, max_rejected, partial(_causes, scored.rejects, start, size), note
+        )
+    return ScoredJobs(jobs, owners, (np.arange(rows.count) - starts[owners] + 1).astype(np.int32), scored)
 
 
-def _causes_by_job(rejected: Outcome, owners: Positions) -> dict[int, Counter[tuple[str | None, str]]]:
-    causes: dict[int, Counter[tuple[str | None, str]]] = defaultdict(Counter)
-    if len(rejected):
-        fields, reasons = (rejected.columns[name].to_pylist() for name in ("field", "reason"))
-        for owner, field, reason in zip(owners[rejected.positions].tolist(), fields, reasons, strict=True):
-            causes[owner][field, reason] += 1
-    return causes
+def _span(outcome: Outcome, start: int, size: int) -> slice:
+    """Where one job's rows stand among the scores or rejects."""
+    return slice(*np.searchsorted(outcome.positions, [start, start + size]).tolist())
+
+
+def _causes(rejects: Outcome, start: int, size: int) -> list[verdict.Cause]:
+    theirs = (rejects.columns[name][_span(rejects, start, size)].to_pylist() for name in ("field", "reason"))
+    return [(field, reason, rows) for (field, reason), rows in Counter(zip(*theirs, strict=True)).items()]

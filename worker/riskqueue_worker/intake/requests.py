@@ -7,23 +7,22 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-import sqlalchemy as sa
 
 from riskqueue_schemas import limits
-from riskqueue_schemas.errors import InputError, ModelError
+from riskqueue_schemas.errors import InputError, ModelError, RiskqueueError
 from riskqueue_schemas.request import Name, Request, parse_request, parse_time
 from riskqueue_storage import models, receipts
 from riskqueue_storage.admission import (
-    KEY_CONFLICT,
     NewJob,
     admit,
+    checked_as_of,
     digest,
-    microseconds,
     retry_on_conflict,
 )
+from riskqueue_storage.database import Connection
 from riskqueue_storage.receipts import Receipt
 from riskqueue_worker.context import Context
-from riskqueue_worker.intake.inline import ScoredJobs, score_requests
+from riskqueue_worker.intake.inline import ScoredJobs, score_requests, store
 from riskqueue_worker.jobs.submit import describe_file
 
 
@@ -40,6 +39,10 @@ class Arrival(msgspec.Struct):
     # The outcome: a job's id, or why there is none.
     job_id: int | None = None
     refusal: str | None = None
+    code: str | None = None
+
+    def refuse(self, error: RiskqueueError) -> None:
+        self.refusal, self.code = self.refusal or str(error), self.code or error.code
 
     @property
     def size(self) -> int:
@@ -60,7 +63,7 @@ def read(arrival: Arrival) -> None:
         request = arrival.request = parse_request(arrival.body)
         arrival.key, arrival.wants_reply = request.key, request.reply
     except InputError as error:
-        arrival.refusal = arrival.refusal or str(error)
+        arrival.refuse(error)
         salvage(arrival)
 
 
@@ -83,7 +86,7 @@ def take(context: Context, arrivals: Sequence[Arrival]) -> None:
     jobs, scored = _prepare(context, unseen, versions)
     is_first_try = True
 
-    def commit(connection: sa.Connection) -> list[Receipt]:
+    def commit(connection: Connection) -> list[Receipt]:
         nonlocal is_first_try
         if not is_first_try:
             known.update(receipts.find(connection, firsts))
@@ -93,30 +96,29 @@ def take(context: Context, arrivals: Sequence[Arrival]) -> None:
         admit(connection, [job for request_id, job in jobs.items() if request_id not in known])
         issued = [_receipt(a, jobs.get(a.request_id)) for a in unseen if a.request_id not in known]
         receipts.add(connection, issued)
-        for group in scored:
-            group.store(connection)
+        store(connection, scored)
         return issued
 
     if unseen:
         known.update({receipt.request_id: receipt for receipt in retry_on_conflict(context.database, commit)})
     for arrival in arrivals:
         outcome = known[arrival.request_id]
-        arrival.job_id, arrival.refusal = outcome.job_id, outcome.reason
+        arrival.job_id, arrival.refusal, arrival.code = outcome.job_id, outcome.reason, outcome.code
 
 
-def _versions(connection: sa.Connection, arrivals: Sequence[Arrival]) -> dict[str, models.Version | str]:
+def _versions(connection: Connection, arrivals: Sequence[Arrival]) -> dict[str, models.Version | ModelError]:
     """Each model's version, or why it has none."""
-    found: dict[str, models.Version | str] = {}
+    found: dict[str, models.Version | ModelError] = {}
     for name in {arrival.request.model for arrival in arrivals if arrival.request}:
         try:
             found[name] = models.resolve(connection, name)
         except ModelError as error:
-            found[name] = str(error)
+            found[name] = error
     return found
 
 
 def _prepare(
-    context: Context, arrivals: Sequence[Arrival], versions: dict[str, models.Version | str]
+    context: Context, arrivals: Sequence[Arrival], versions: dict[str, models.Version | ModelError]
 ) -> tuple[dict[str, NewJob], list[ScoredJobs]]:
     jobs: dict[str, NewJob] = {}
     alike: dict[Any, list[tuple[Arrival, Request]]] = defaultdict(list)
@@ -131,12 +133,15 @@ def _prepare(
                 continue
             jobs[arrival.request_id] = _new_job(context, arrival, request, versions[request.model])
         except (InputError, ModelError) as error:
-            arrival.refusal = str(error)
+            arrival.refuse(error)
             continue
         if request.records is not None:
-            alike[request.model, request.id_column, request.explain, str(request.map)].append(
-                (arrival, request)
-            )
+            alike[
+                request.model,
+                request.id_column,
+                request.explain,
+                str((request.map, getattr(request, "keep", None))),
+            ].append((arrival, request))
         elif request.csv is not None:
             alike[arrival.request_id].append((arrival, request))
     scored = []
@@ -146,18 +151,20 @@ def _prepare(
             scored.append(score_requests(context, [request for _, request in group], theirs))
         except (InputError, ModelError) as error:
             for arrival, _ in group:
-                arrival.refusal = str(error)
+                arrival.refuse(error)
                 del jobs[arrival.request_id]
     return jobs, [group for group in scored if group]
 
 
-def _new_job(context: Context, arrival: Arrival, request: Request, version: models.Version | str) -> NewJob:
-    if isinstance(version, str):
-        raise ModelError(version)
-    as_of = None if request.as_of is None else microseconds(parse_time(request.as_of))
+def _new_job(
+    context: Context, arrival: Arrival, request: Request, version: models.Version | ModelError
+) -> NewJob:
+    if isinstance(version, ModelError):
+        raise ModelError(str(version), version.code)
+    as_of = None if request.as_of is None else checked_as_of(parse_time(request.as_of))
     job = NewJob(version, request.key, as_of=as_of, submitted_at=arrival.enqueued_at)
     if request.file is not None:
-        describe_file(context.inbox, job, request.options(), request.file)
+        describe_file(context.inbox, [job], [request.options()], request.file)
     elif request.key is not None:
         job.digest = digest(request, request.records, request.csv)
     return job
@@ -173,8 +180,14 @@ def _stage_upload(context: Context, arrival: Arrival, request: Request, upload: 
 
 
 def _receipt(arrival: Arrival, job: NewJob | None) -> Receipt:
-    if job is None or job.is_refused:
-        reason = KEY_CONFLICT.format(job.job_id) if job else arrival.refusal
-        return Receipt(arrival.request_id, arrival.enqueued_at, None, None, arrival.key, reason, arrival.body)
+    if job is None or job.conflict:
+        reason, code = (
+            (str(job.conflict), job.conflict.code)
+            if job and job.conflict
+            else (arrival.refusal, arrival.code)
+        )
+        return Receipt(
+            arrival.request_id, arrival.enqueued_at, None, None, arrival.key, reason, arrival.body, code
+        )
     reply_to = arrival.entry_id if arrival.wants_reply and job.source else None
     return Receipt(arrival.request_id, arrival.enqueued_at, job.job_id, reply_to)

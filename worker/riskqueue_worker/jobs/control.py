@@ -3,66 +3,91 @@
 from datetime import UTC, datetime
 
 import msgspec
-import sqlalchemy as sa
 
-from riskqueue_schemas import tables
 from riskqueue_schemas.errors import InputError, JobError
+from riskqueue_schemas.states import ACTIVE, JobStatus
 from riskqueue_storage import jobs, steps
 from riskqueue_storage.admission import digest
-from riskqueue_storage.jobs import Job
-from riskqueue_storage.steps import LeaseLost
+from riskqueue_storage.database import Connection
+from riskqueue_storage.jobs import Job, Verdict
+from riskqueue_storage.steps import Stale
 from riskqueue_worker.context import Context
+
+_CLEARED = dict.fromkeys(
+    ("finished_at", "error", "error_code", "rows_scored", "rows_rejected", "rows_flagged")
+)
 
 
 def cancel(context: Context, job_id: int) -> None:
-    """Our copy of the input is kept, so that the job can be retried."""
-    try:
-        with context.database.transaction() as connection:
-            jobs.end(connection, job_id, "cancelled")
-            job = jobs.load(connection, job_id)
-            jobs.abandon(connection, job_id, [job.source.spool] if job and job.source.spool else [])
-    except LeaseLost:
-        raise JobError(f"Job {job_id} has already ended, so there is nothing to cancel.") from None
-    context.wake()
+    """Stop a job. Our copy of its input is kept, so that it can be retried."""
+    with context.database.transaction() as connection:
+        if job := jobs.load(connection, job_id):
+            jobs.lock_group(connection, job.group_id)
+        if (job := jobs.load(connection, job_id)) is None or job.status not in ACTIVE:
+            raise JobError(f"Job {job_id} has already ended, so there is nothing to cancel.")
+        jobs.end(connection, job_id, Verdict(JobStatus.CANCELLED))
+        _, reading = jobs.abandon(connection, job)
+    if not context.embedded:
+        context.dispatcher.interrupt(reading)
+    context.dispatch(job.group_id)
 
 
 def retry(context: Context, job_id: int) -> None:
     """Carry on with what is unfinished. A job whose chunks were discarded starts over."""
     with context.database.autocommit() as connection:
         job = jobs.load(connection, job_id)
-        can_resume = "publish" in jobs.kinds_of_steps(connection, job_id)
-    if job is not None and job.status == "succeeded":
-        raise JobError(f"Job {job_id} has succeeded, so there is nothing to retry.")
+        can_resume = job is not None and job_id in steps.unpublished(connection, job.group_id)
     if job is None:
         raise JobError(
             f"Job {job_id} kept no input, or its key has gone to a later job. Send the request again."
         )
-    job.source.unattended = False
+    if job.status in (JobStatus.SUCCEEDED, JobStatus.WITHDRAWN):
+        raise JobError(f"Job {job_id} has succeeded, so there is nothing to retry.")
     if not can_resume:
         _look_at_input_again(context, job)
-    cleared = dict.fromkeys(("finished_at", "error", "rows_scored", "rows_rejected"))
     try:
         with context.database.transaction() as connection:
-            if job.status in tables.ACTIVE:
-                jobs.change(connection, job_id, embedded=context.embedded)
-            else:
-                changes = {"status": "queued", "source": job.source, "embedded": context.embedded, **cleared}
-                jobs.change(connection, job_id, only_if=[job.status], **changes)
-                _reopen_steps(connection, job_id)
-    except LeaseLost:
+            jobs.hold(connection, job)
+            (_resume if can_resume else _start_over)(connection, job, context.embedded)
+    except Stale:
         raise JobError(f"Job {job_id} changed just now. Look at it with `riskqueue jobs show`.") from None
-    context.wake()
+    context.dispatch(job.group_id)
 
 
-def _reopen_steps(connection: sa.Connection, job_id: int) -> None:
-    if "publish" in jobs.kinds_of_steps(connection, job_id):
-        waiting = tables.steps.update().where(
-            tables.steps.c.job_id == job_id, tables.steps.c.state == "waiting"
+def _resume(connection: Connection, job: Job, embedded: bool) -> None:
+    """Reopen the job, and any that were set aside with it, since they share their unfinished chunks."""
+    unpublished = steps.unpublished(connection, job.group_id)
+    if job.job_id not in unpublished:
+        raise Stale
+    for member in jobs.of_group(connection, job.group_id, [JobStatus.FAILED]):
+        if member.job_id in unpublished:
+            _requeue(connection, member)
+    jobs.change_group(connection, job.group_id, embedded=embedded)
+    steps.reset_tries(connection, job.group_id)
+
+
+def _start_over(connection: Connection, job: Job, embedded: bool) -> None:
+    if others := steps.unpublished(connection, job.group_id):
+        raise JobError(
+            f"Job {job.job_id} shares its input with job {min(others)}. Let that end first, or retry it."
         )
-        connection.execute(waiting.values(tries=0, not_before=None, error=None))
-    else:
-        steps.delete(connection, job_id)
-        jobs.start(connection, job_id)
+    # Planning discards what a step that has yet to clear up would.
+    steps.delete(connection, job.group_id, steps.BACKGROUND, job.job_id)
+    jobs.start(connection, job.group_id, [job.job_id])
+    _requeue(connection, job, embedded=embedded)
+
+
+def _requeue(connection: Connection, job: Job, **changes: bool) -> None:
+    job.source.unattended = False
+    jobs.change(
+        connection,
+        job.job_id,
+        [job.status],
+        status=JobStatus.QUEUED,
+        source=job.source,
+        **_CLEARED,
+        **changes,
+    )
 
 
 def _look_at_input_again(context: Context, job: Job) -> None:

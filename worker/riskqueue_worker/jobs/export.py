@@ -11,25 +11,24 @@ from typing import Any, BinaryIO
 import msgspec
 import pyarrow as pa
 import pyarrow.compute as pc
-import sqlalchemy as sa
 from pyarrow import csv
 
 from riskqueue_schemas.errors import InputError
 from riskqueue_storage import published, views
-from riskqueue_storage.database import Database
+from riskqueue_storage.database import Database, View
 
 _MAX_SHEET_ROWS = 1_048_575
 Batches = Iterator[pa.RecordBatch]
 
 
-def export(database: Database, view: sa.TableClause, job: dict[str, Any], out: BinaryIO, kind: str) -> None:
+def export(database: Database, view: View, job: dict[str, Any], out: BinaryIO, kind: str) -> None:
     """Write a job's rows of `view` to a stream. `kind` is a file ending, such as csv."""
     schema = published.schema_of(view.c.keys())
     with closing(published.batches_of(database, view, job, schema)) as batches:
         _WRITERS[kind](batches, schema, out)
 
 
-def export_to(database: Database, view: sa.TableClause, job: dict[str, Any], path: Path) -> None:
+def export_to(database: Database, view: View, job: dict[str, Any], path: Path) -> None:
     """Write a job's rows of `view` to a file, whole or not at all, that only its owner may read."""
     kind = path.suffix.lower().lstrip(".") or "csv"
     if kind not in _WRITERS:

@@ -1,97 +1,113 @@
-"""The first step of a job: cut its input into chunks, which other workers score as they appear."""
+"""A job's first step: split its input into chunks, which other processes score as they appear."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from itertools import chain
 
 import msgspec
 
 from riskqueue_schemas.errors import InputError
+from riskqueue_schemas.states import JobStatus, StepKind
+from riskqueue_scoring.readers.chunks import Table
 from riskqueue_storage import jobs, results, steps
 from riskqueue_storage.jobs import Job
 from riskqueue_storage.steps import Step
 from riskqueue_worker.context import Context
-from riskqueue_worker.jobs import verdict
-from riskqueue_worker.jobs.plans import Plan, plan_file, plan_query
-from riskqueue_worker.jobs.score import Chunk
-from riskqueue_worker.jobs.sharding import as_shards, shard_count
+from riskqueue_worker.jobs import chunks, verdict
+from riskqueue_worker.jobs.chunks import ChunkAddress
 from riskqueue_worker.schedules.file_wait import await_file
 
-# Chunks are recorded a few at a time, at first sooner, so that work starts at once.
-_LARGEST_GROUP = 8
+# Chunks are recorded a few at a time, and the first ones singly, so that scoring starts at once.
+_MAX_RECORDED_TOGETHER = 4
 
 
-def plan(context: Context, job: Job, step: Step) -> None:
-    if job.source.file is None and job.source.awaited and not await_file(context, job, step):
+def plan(context: Context, group: list[Job], step: Step) -> None:
+    source = group[0].source
+    if source.file is None and source.awaited and not await_file(context, group, step):
         return
-    abandoned, spool = job.source.spool, context.inbox.new_folder()
-    job.source.spool = spool
-    with context.database.transaction() as connection:
-        jobs.change(connection, job.job_id, status="running", source=job.source, bulk=False)
-        if abandoned:
-            # A query's new snapshot shares nothing with the last, so every plan starts afresh.
-            results.discard_everything(connection, step)
-            steps.add(connection, job.job_id, "publish")
-        steps.hold(connection, step)
-    if abandoned:
-        context.inbox.remove(abandoned)
+    if source.query and not _take_turn(context, step):
+        return
+    spool = _start_afresh(context, group, step)
     try:
-        _add_chunks(context, job, step, _open(context, job, spool))
-    except steps.LeaseLost:
+        with _open(context, group) as table:
+            _add_chunks(
+                context, group, step, table, chunks.addresses(table, context.inbox, source.file, spool)
+            )
+        with context.database.transaction() as connection:
+            steps.finish(connection, step)
+    except Exception:
+        # The next attempt starts afresh. Until then no step may read the spool, which may be filling the inbox.
+        with context.database.transaction() as connection:
+            if steps.is_held(connection, step):
+                steps.delete(connection, step.group_id, [StepKind.SCORE])
         context.inbox.remove(spool)
         raise
 
 
-def require_unchanged(context: Context, job: Job) -> None:
-    name = job.source.file
-    if name is not None and context.inbox.stamp(name) != job.source.stamp:
-        raise InputError("The file changed during its job. Score it again once it is complete.")
-
-
-def _open(context: Context, job: Job, spool: str) -> Plan:
-    source = job.source
-    wanted = context.models.wanted(job.version_id, source.options)
-    if source.query is None:
-        require_unchanged(context, job)
-        return plan_file(context.inbox, source.file or "", wanted, spool)
-    url = context.settings.source_url(source.query.source)
-    return plan_query(url, source.query.sql, wanted, context.inbox, spool)
-
-
-def _add_chunks(context: Context, job: Job, step: Step, opened: Plan) -> None:
-    if job.schedule and opened.id_column is None:
-        raise InputError("A scheduled job needs an id column. Add the schedule again with --id.")
-    head, rows = [], 0
-    for piece in opened.pieces:
-        head.append(piece)
-        rows += piece.rows
-        if rows >= results.BULK_ROWS:
-            break
+def _take_turn(context: Context, step: Step) -> bool:
+    """Put the step off if slow queries would otherwise occupy every process of this worker."""
     with context.database.transaction() as connection:
-        is_large = rows >= results.BULK_ROWS
-        shards = shard_count(connection, head) if is_large else 0
-        bulk = is_large and results.open_bulk(connection, job.job_id, sharded=shards > 0)
-        notes = verdict.absent_note(opened.absent)
-        jobs.change(connection, job.job_id, bulk=bulk, notes=notes)
+        if not (has_turn := steps.start_query(connection, step)):
+            steps.postpone(connection, step, 1, tries=step.tries - 1)
+    return has_turn
+
+
+def _start_afresh(context: Context, group: list[Job], step: Step) -> str:
+    """Undo any earlier attempt, since a query's new snapshot shares nothing with the last. Returns the new spool."""
+    abandoned, spool = group[0].source.spool, context.inbox.new_folder()
+    with context.database.transaction() as connection:
+        jobs.lock_group(connection, step.group_id)
+        steps.delete(connection, step.group_id, [StepKind.SCORE])
+        for job in group:
+            if job.source.spool:
+                results.discard(connection, [job.job_id], job.bulk)
+            job.source.spool = spool
+            jobs.change(connection, job.job_id, status=JobStatus.RUNNING, source=job.source, bulk=False)
         steps.hold(connection, step)
-    pieces = chain(head, opened.pieces)
-    chunks = as_shards(pieces, shards) if bulk and shards else (Chunk.of([piece]) for piece in pieces)
-    for group in _groups(chunks):
+    if abandoned:
+        context.inbox.remove(abandoned)
+    return spool
+
+
+def _open(context: Context, group: list[Job]) -> AbstractContextManager[Table]:
+    first = group[0]
+    spec, query = context.models.spec(first.version_id, first.source.options), first.source.query
+    if query is None:
+        chunks.require_unchanged(context.inbox, first.source)
+        return chunks.open_file(context.inbox, first.source.file or "", spec)
+    from riskqueue_storage.sources.query import open_query
+
+    return open_query(context.settings.source_url(query.source), query.sql, spec, chunks.SIZE)
+
+
+def _add_chunks(
+    context: Context, group: list[Job], step: Step, table: Table, found: Iterator[ChunkAddress]
+) -> None:
+    if group[0].schedule and table.match.id_column is None:
+        raise InputError("A scheduled job needs an id column. Add the schedule again with --id.")
+    head: list[ChunkAddress] = []
+    while sum(address.rows for address in head) < results.BULK_ROWS and (address := next(found, None)):
+        head.append(address)
+    with context.database.transaction() as connection:
+        is_large = sum(address.rows for address in head) >= results.BULK_ROWS
+        jobs.change_group(
+            connection, step.group_id, bulk=is_large, notes=verdict.absent_note(table.match.absent)
+        )
+        steps.hold(connection, step)
+    unrecorded: list[tuple[int, ChunkAddress]] = []
+    for number, address in enumerate(chain(head, found), 1):
+        unrecorded.append((number, address))
+        if len(unrecorded) >= min(number // 4, _MAX_RECORDED_TOGETHER):
+            _record(context, step, unrecorded)
+            unrecorded = []
+    _record(context, step, unrecorded)
+
+
+def _record(context: Context, step: Step, numbered: list[tuple[int, ChunkAddress]]) -> None:
+    if numbered:
         with context.database.transaction() as connection:
             steps.hold(connection, step)
-            for number, chunk in group:
-                steps.add(connection, job.job_id, "score", number, msgspec.to_builtins(chunk))
-        for _ in group:
-            context.wake()
-    with context.database.transaction() as connection:
-        steps.finish(connection, step)
-
-
-def _groups(chunks: Iterable[Chunk]) -> Iterator[list[tuple[int, Chunk]]]:
-    group: list[tuple[int, Chunk]] = []
-    for number, chunk in enumerate(chunks, 1):
-        group.append((number, chunk))
-        if len(group) >= min(number // 4, _LARGEST_GROUP):
-            yield group
-            group = []
-    if group:
-        yield group
+            for number, address in numbered:
+                facts = {"number": number, "row_count": address.rows, "detail": msgspec.to_builtins(address)}
+                steps.add(connection, StepKind.SCORE, step.group_id, **facts)
+        context.dispatch(step.group_id)

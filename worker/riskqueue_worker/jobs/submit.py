@@ -1,61 +1,94 @@
-"""Starting a job over a file or a query."""
+"""Starting jobs over a file or a query."""
 
-from contextlib import suppress
+import sys
+from collections.abc import Sequence
 from datetime import datetime
 
-from riskqueue_schemas.errors import JobError
-from riskqueue_schemas.job_input import Query, Source
+from riskqueue_schemas.job_input import JobInput, Query
 from riskqueue_schemas.request import Options
 from riskqueue_storage import jobs, models
 from riskqueue_storage.admission import (
-    KEY_CONFLICT,
     NewJob,
     admit,
+    checked_as_of,
     digest,
+    holders_of,
     microseconds,
     retry_on_conflict,
 )
+from riskqueue_storage.database import Connection
 from riskqueue_storage.inbox import Inbox
-from riskqueue_storage.steps import LeaseLost
 from riskqueue_worker.context import Context
-from riskqueue_worker.jobs.upload import Fetch
 
 
 def submit(
-    context: Context, rows: Fetch | Query, options: Options, key: str | None, as_of: datetime | None
+    context: Context, rows: str | Query, options: Options, key: str | None, as_of: datetime | None
 ) -> NewJob:
-    """Returns the job, which its key may have had before."""
+    """Start a job over a query, a path or "-" for standard input. Its key may name a job that is there already."""
     with context.database.autocommit() as connection:
-        version = models.resolve(connection, options.model)
-    job = NewJob(version, key, as_of=microseconds(as_of) if as_of else None, embedded=context.embedded)
+        job = NewJob(
+            models.resolve(connection, options.model),
+            key,
+            as_of=checked_as_of(as_of),
+            embedded=context.embedded,
+        )
     if isinstance(rows, Query):
-        if context.embedded:
-            context.settings.source_url(rows.source)  # Workers have settings of their own.
-        job.source, job.digest = Source(options=options, query=rows), digest(options, rows, job.as_of)
-    else:
-        describe_file(context.inbox, job, options, rows())
-    retry_on_conflict(context.database, lambda connection: admit(connection, [job]))
-    if not job.is_new and job.source and job.source.file:
-        remove_repeated_copy(context, job.job_id, job.source.file)
-    if job.is_refused:
-        raise JobError(KEY_CONFLICT.format(job.job_id))
-    if not job.is_new and not context.embedded:
-        # It may have been started with no broker, by a process that has since died.
-        with suppress(LeaseLost), context.database.transaction() as connection:
-            jobs.change(connection, job.job_id, embedded=False)
-    context.wake()
-    return job
+        _describe_query(context, job, options, rows)
+        return _admit(context, job)
+    inbox = context.inbox
+    name = inbox.stage(sys.stdin.buffer) if rows == "-" else inbox.name_of(rows) or inbox.stage_file(rows)
+    try:
+        describe_file(inbox, [job], [options], name)
+        return _admit(context, job)
+    finally:
+        if not job.is_new:
+            remove_repeated_copy(context, job.job_id, name)
 
 
-def describe_file(inbox: Inbox, job: NewJob, options: Options, name: str) -> None:
-    job.source = Source(options=options, file=name, stamp=inbox.stamp(name))
-    if job.key is not None:
-        job.digest = digest(options, inbox.digest(name))
+def describe_file(inbox: Inbox, group: Sequence[NewJob], options: Sequence[Options], name: str) -> None:
+    """Give jobs a file of the inbox as their input."""
+    stamp, content = inbox.stamp(name), group[0].key and inbox.digest(name)
+    for job, theirs in zip(group, options, strict=True):
+        job.source, job.digest = (
+            JobInput(options=theirs, file=name, stamp=stamp),
+            content and digest(theirs, content),
+        )
 
 
 def remove_repeated_copy(context: Context, job_id: int, name: str) -> None:
-    """A request that turned out to repeat a job may have brought a copy of its own."""
+    """Remove the copy that a request brought, if the request turned out to repeat a job that has its own."""
     with context.database.autocommit() as connection:
         job = jobs.load(connection, job_id)
     if job is None or job.source.file != name:
         context.inbox.remove(name)
+
+
+def _describe_query(context: Context, job: NewJob, options: Options, query: Query) -> None:
+    if context.embedded:
+        context.settings.source_url(query.source)  # Workers have settings of their own.
+    job.source, job.digest = JobInput(options=options, query=query), digest(options, query, job.as_of)
+    with context.database.autocommit() as connection:
+        holder = holders_of(connection, {job.key} if job.key and job.as_of is None else set()).get(
+            job.key or ""
+        )
+    # A repeat that leaves as_of out means the same job.
+    if (
+        holder
+        and not holder.gives_up_key
+        and holder.digest == digest(options, query, microseconds(holder.as_of))
+    ):
+        job.digest = holder.digest
+
+
+def _admit(context: Context, job: NewJob) -> NewJob:
+    def store(connection: Connection) -> None:
+        admit(connection, [job])
+        if job.conflict:
+            raise job.conflict
+        if not job.is_new and not context.embedded and (joined := jobs.load(connection, job.job_id)):
+            # It may have been started with no broker, by a process that has since died.
+            jobs.change_group(connection, joined.group_id, embedded=False)
+
+    retry_on_conflict(context.database, store)
+    context.dispatch()
+    return job

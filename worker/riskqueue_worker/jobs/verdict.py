@@ -1,7 +1,15 @@
 """Whether a job that was read to its end succeeds, and what its summary points out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+import msgspec
+
+from riskqueue_schemas.manifest import Manifest
+from riskqueue_schemas.states import JobStatus
+from riskqueue_scoring import drift
+from riskqueue_scoring.rows import Floats, Mask
+from riskqueue_storage.jobs import Verdict
 
 _TOLERATED_REJECTS = 10
 _CAUSES_NAMED = 20
@@ -9,17 +17,61 @@ _CAUSES_NAMED = 20
 Cause = tuple[str | None, str, int]  # field, reason, rows
 
 
-def fails(scored: int, rejected: int, max_rejected: float) -> bool:
-    too_many = rejected > max_rejected * (scored + rejected)
-    return not scored or (too_many and (rejected > _TOLERATED_REJECTS or not max_rejected))
+class Tally(msgspec.Struct, gc=False):
+    """What was counted in some of a job's rows."""
+
+    scored: int
+    rejected: int
+    flagged: int
+    without_id: int
+    profiles: Sequence[drift.Profile] = ()
+
+    @classmethod
+    def of(cls, parts: Sequence["Tally"]) -> "Tally":
+        counts = {name: sum(getattr(part, name) for part in parts) for name in cls.__struct_fields__[:-1]}
+        return cls(**counts, profiles=[profile for part in parts for profile in part.profiles])
 
 
-def failure(scored: int, rejected: int, max_rejected: float, causes: Iterable[Cause]) -> str:
-    if not scored + rejected:
-        return "There are no rows to score."
+def flagged(probabilities: Floats, manifest: Manifest) -> Mask:
+    """Which scores get the label 1. They are compared in 64 bits, as the views compare them."""
+    return probabilities.astype(float) >= manifest.threshold
+
+
+def judge(
+    tally: Tally,
+    manifest: Manifest,
+    max_rejected: float,
+    causes: Callable[[], Iterable[Cause]],
+    note: str | None,
+) -> Verdict:
+    """Decide how a job ends, by whichever route its rows came."""
+    scored, rejected = tally.scored, tally.rejected
+    verdict = Verdict(JobStatus.SUCCEEDED, notes=note, rows_scored=scored, rows_rejected=rejected)
+    if tally.profiles and scored + rejected:
+        verdict.drift = drift.compare(tally.profiles, manifest)
+        verdict.notes = joined(note, *_drift_notes({row["feature"]: row["alarm"] for row in verdict.drift}))
+    too_many = rejected > max_rejected * (scored + rejected) and (
+        rejected > _TOLERATED_REJECTS or not max_rejected
+    )
+    if too_many or not scored:
+        verdict.status, verdict.error_code = JobStatus.FAILED, "too_many_rejects" if rejected else "no_rows"
+        verdict.error = (
+            _failure(scored, rejected, max_rejected, causes) if rejected else "There are no rows to score."
+        )
+        return verdict
+    verdict.rows_flagged, verdict.spread = (
+        tally.flagged,
+        drift.spread(tally.profiles) if tally.profiles else None,
+    )
+    if tally.without_id:
+        verdict.notes = joined(verdict.notes, _id_note(tally.without_id, scored))
+    return verdict
+
+
+def _failure(scored: int, rejected: int, max_rejected: float, causes: Callable[[], Iterable[Cause]]) -> str:
     rows: Counter[str | None] = Counter()
     reasons: dict[str | None, str] = {}
-    for field, reason, count in sorted(causes, key=lambda cause: -cause[2]):
+    for field, reason, count in sorted(causes(), key=lambda cause: (-cause[2], cause[0] or "", cause[1])):
         rows[field] += count
         reasons.setdefault(field, reason)
     named = "; ".join(
@@ -30,7 +82,7 @@ def failure(scored: int, rejected: int, max_rejected: float, causes: Iterable[Ca
     return f"{rejected:,} of {scored + rejected:,} rows were rejected{limit}. At fault: {named}."
 
 
-def drift_notes(alarms: Mapping[str, str | None]) -> list[str]:
+def _drift_notes(alarms: Mapping[str, str | None]) -> list[str]:
     """One line for each kind of alarm, however many features raise it."""
     features = defaultdict(list)
     for feature, alarm in alarms.items():
@@ -42,13 +94,11 @@ def absent_note(absent: Sequence[str]) -> str | None:
     return f"There is no column for {', '.join(absent)}, so it was imputed in every row." if absent else None
 
 
-def nameless_note(nameless: int, scored: int) -> str | None:
-    if not nameless:
-        return None
+def _id_note(without_id: int, scored: int) -> str:
     which = (
         "There is no id column, or it is empty"
-        if nameless == scored
-        else f"{nameless:,} scored rows have no id"
+        if without_id == scored
+        else f"{without_id:,} scored rows have no id"
     )
     return f"{which}, so record_id is NULL and latest_results leaves them out."
 

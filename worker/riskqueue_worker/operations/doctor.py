@@ -8,12 +8,11 @@ from redis import RedisError
 
 from riskqueue_schemas.errors import RiskqueueError, describe
 from riskqueue_schemas.settings import Settings
-from riskqueue_schemas.tables import REVISION
-from riskqueue_storage import broker
+from riskqueue_storage import broker, health
 from riskqueue_storage.database import Database, explain_failure
 from riskqueue_storage.inbox import Inbox
-from riskqueue_storage.partitions import MAX_PARTITIONS
-from riskqueue_worker.operations import health
+from riskqueue_storage.migrate import REVISION
+from riskqueue_worker.operations.backlog import backlog as measure_backlog
 
 _OLD_BACKLOG_SECONDS = 300
 
@@ -31,7 +30,8 @@ class Finding:
 def examine(settings: Settings) -> Iterator[Finding]:
     database = yield from _database(settings)
     if database is not None:
-        yield from _ledger(health.ledger(database), settings)
+        with database.autocommit() as connection:
+            yield from _work(health.measure(connection), settings)
     if settings.broker_url is None:
         yield Finding("broker", "ok", "none is set, so `score` works in its own process")
     else:
@@ -71,35 +71,28 @@ def _database(settings: Settings) -> Generator[Finding, None, Database | None]:
     return database if is_usable else None
 
 
-def _ledger(ledger: health.Ledger, settings: Settings) -> Iterator[Finding]:
+def _work(state: health.Health, settings: Settings) -> Iterator[Finding]:
     if settings.broker_url is not None:
         yield _judged(
             "workers",
-            ledger.live_processes,
-            f"{ledger.live_processes} live processes",
+            state.live_processes,
+            f"{state.live_processes} live processes",
             "Run `riskqueue worker`.",
         )
-    late = ledger.late_schedules
+    late = state.late_schedules
     fix = "Start a worker, or cancel the schedule's previous run if it is stuck."
     yield _judged("schedules", not late, f"late: {', '.join(late)}" if late else "none is late", fix)
-    failed = ledger.failed_schedules
+    failed = state.failed_schedules
     found, fix = f"failed: {', '.join(failed)}" if failed else "none failed", "See `riskqueue schedule list`."
     yield _judged("last runs", not failed, found, fix, "warning")
-    yield _judged(
-        "partitions",
-        ledger.partitions < 0.9 * MAX_PARTITIONS,
-        f"{ledger.partitions} of {MAX_PARTITIONS}",
-        "Run `riskqueue prune` or set RISKQUEUE_RETENTION_DAYS. Past the limit, large jobs load more slowly.",
-        "warning",
-    )
     fix = "See `riskqueue dead-letters list`."
-    yield _judged("dead letters", not ledger.dead_letters, str(ledger.dead_letters), fix, "warning")
+    yield _judged("dead letters", not state.dead_letters, str(state.dead_letters), fix, "warning")
     if settings.webhook_url is not None:
         found, fix = (
-            f"{ledger.undelivered_events} events keep failing",
+            f"{state.undelivered_events} events keep failing",
             "Check the receiver at RISKQUEUE_WEBHOOK_URL.",
         )
-        yield _judged("webhook", not ledger.undelivered_events, found, fix, "warning")
+        yield _judged("webhook", not state.undelivered_events, found, fix, "warning")
 
 
 def _broker(redis: broker.Redis, database: Database | None) -> Iterator[Finding]:
@@ -112,7 +105,7 @@ def _broker(redis: broker.Redis, database: Database | None) -> Iterator[Finding]
     yield _judged("persistence", is_logged, f"append-only file is {'on' if is_logged else 'off'}", fix)
     fix = "Set `maxmemory-policy noeviction` in Redis, or waiting requests can be evicted."
     yield _judged("eviction", policy == "noeviction", str(policy), fix)
-    backlog = health.backlog(redis)
+    backlog = measure_backlog(redis)
     found = (
         f"{backlog.requests:,} requests, the oldest {backlog.seconds:.0f} s old"
         if backlog.requests

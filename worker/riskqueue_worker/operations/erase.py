@@ -9,18 +9,16 @@ from dataclasses import dataclass
 import msgspec
 import pyarrow as pa
 import pyarrow.compute as pc
-import sqlalchemy as sa
 
 from riskqueue_schemas.errors import InputError, RiskqueueError
 from riskqueue_schemas.request import Options, Request, parse_request
-from riskqueue_schemas.tables import jobs, receipts
+from riskqueue_schemas.states import JobStatus
 from riskqueue_scoring.columns import USUAL_IDS, Names
-from riskqueue_storage import erasures, models
-from riskqueue_storage import jobs as job_store
-from riskqueue_storage.steps import LeaseLost
+from riskqueue_scoring.readers.read import read_chunk
+from riskqueue_storage import dead_letters, erasures, jobs, models
+from riskqueue_storage.steps import Stale
 from riskqueue_worker.context import Context
-from riskqueue_worker.jobs.chunks import read_piece
-from riskqueue_worker.jobs.plans import plan_file
+from riskqueue_worker.jobs.chunks import open_file
 
 
 @dataclass(frozen=True)
@@ -37,24 +35,22 @@ def erase(context: Context, record_ids: Collection[str]) -> Erased:
     letters, inputs = _scrub_dead_letters(context, ids), _drop_kept_inputs(context, ids)
     with context.database.transaction() as connection:
         rows = erasures.delete_patients(connection, ids)
-    context.database.forget_deleted()
+    context.database.checkpoint(thoroughly=True)
     return Erased(rows, letters, inputs)
 
 
 def _scrub_dead_letters(context: Context, ids: set[str]) -> int:
     spellings = {text for record_id in ids for text in (record_id, *_escaped(record_id))}
     mention = re.compile(rf"(?<![^\W_])(?:{'|'.join(map(re.escape, spellings))})(?![^\W_])")
-    kept = sa.select(*receipts.c["request_id", "body"]).where(receipts.c.reason.is_not(None))
-    with context.database.snapshot() as connection:
-        letters = connection.execute(kept.where(receipts.c.body.is_not(None)).execution_options(yield_per=16))
-        scrubbed = {
-            row.request_id: new
-            for row in letters
-            if (new := _without(context, row.body, ids, mention)) != row.body
-        }
+    letters = dead_letters.bodies(context.database)
+    scrubbed = {
+        row.request_id: new
+        for row in letters
+        if (new := _without(context, row.body, ids, mention)) != row.body
+    }
     with context.database.transaction() as connection:
         for request_id, body in scrubbed.items():
-            connection.execute(receipts.update().where(receipts.c.request_id == request_id).values(body=body))
+            dead_letters.set_body(connection, request_id, body)
     return len(scrubbed)
 
 
@@ -98,22 +94,19 @@ def _id_keys(context: Context, request: Request) -> set[str]:
 
 def _drop_kept_inputs(context: Context, ids: set[str]) -> int:
     """Failed and cancelled jobs keep our copy of their input. One that holds a patient goes, whole."""
-    ended = sa.select(jobs.c.job_id).where(
-        jobs.c.source.is_not(None), jobs.c.status.in_(("failed", "cancelled"))
-    )
     with context.database.autocommit() as connection:
-        kept = [job_store.load(connection, job_id) for job_id in connection.scalars(ended).all()]
+        kept = jobs.with_status(connection, [JobStatus.FAILED, JobStatus.CANCELLED])
     dropped = 0
-    for job in filter(None, kept):
+    for job in kept:
         source = job.source
         removed = bool(source.file) and _remove_if_named(
             context, source.file or "", source.options, job.version_id, ids
         )
-        # Spooled pieces can be made again from their source, so they go unread.
+        # Spooled chunks can be made again from their source, so they go unread.
         if removed or source.spool in context.inbox.staged():
-            with suppress(LeaseLost), context.database.transaction() as connection:
-                job_store.hold(connection, job)
-                job_store.abandon(connection, job.job_id, [])
+            with suppress(Stale), context.database.transaction() as connection:
+                jobs.hold(connection, job)
+                jobs.abandon(connection, job, keep_input=True)
                 context.inbox.remove(source.spool or "")
         dropped += removed
     return dropped
@@ -125,19 +118,17 @@ def _remove_if_named(
     inbox = context.inbox
     if not inbox.is_staged(name) or not any(name.startswith(f"{folder}/") for folder in inbox.staged()):
         return False
-    spool = inbox.new_folder()
     try:
         with context.database.autocommit() as connection:
             version_id = version_id or models.resolve(connection, options.model).version_id
-        pieces = plan_file(inbox, name, context.models.wanted(version_id, options), spool).pieces
-        chunks = (read_piece(inbox, piece) for piece in pieces)
-        named = any(
-            rows.faults or rows.ids is None or pc.is_in(rows.ids, pa.array(ids)).true_count for rows in chunks
-        )
+        with open_file(inbox, name, context.models.spec(version_id, options)) as table:
+            chunks = (read_chunk(chunk, table.layout, 1) for chunk in table.chunks)
+            named = any(
+                rows.faults or rows.ids is None or pc.is_in(rows.ids, pa.array(ids)).true_count
+                for rows in chunks
+            )
     except RiskqueueError:
         named = True  # What cannot be read cannot be shown to be free of the patient.
-    finally:
-        inbox.remove(spool)
     if named:
         inbox.remove(name)
     return named

@@ -10,7 +10,7 @@ import msgspec
 
 from riskqueue_schemas.errors import describe
 
-_FACTS = ("job_id", "step", "attempt", "tries", "seconds", "requests", "request_id", "event_id")
+_FACTS = ("job_id", "step", "step_id", "attempt", "tries", "seconds", "requests", "request_id", "event_id")
 _PASSWORD = re.compile(r"(://[^/:@\s]*):[^\s]*@")
 # These log statements, rows, URLs or message bodies when asked to be verbose.
 _TALKATIVE = (
@@ -47,13 +47,11 @@ class JsonFormatter(logging.Formatter):
 def configure(level: int | str, file: str | None = None) -> None:
     handler = logging.FileHandler(file) if file else logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
-    # Celery takes a process that left to stop its step for a crash.
-    handler.addFilter(lambda record: "exitcode 0" not in record.getMessage())
     logging.basicConfig(level=level, handlers=[handler], force=True)
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(logging.ERROR)
     logging.getLogger("alembic").setLevel(logging.WARNING)
     if logging.getLogger().level > logging.DEBUG:
-        # A "received" and a "succeeded" for each wake-up would bury our own lines.
+        # A "received" and a "succeeded" for each task would bury our own lines.
         for name in ("celery.app.trace", "celery.worker.strategy"):
             logging.getLogger(name).setLevel(logging.WARNING)

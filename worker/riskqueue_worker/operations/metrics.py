@@ -3,20 +3,16 @@
 from collections.abc import Iterator
 from contextlib import closing
 
-import sqlalchemy as sa
 from prometheus_client import CollectorRegistry, start_http_server
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from riskqueue_schemas.errors import SetupError
 from riskqueue_schemas.settings import Settings
-from riskqueue_schemas.tables import Now, jobs
-from riskqueue_storage import broker
+from riskqueue_schemas.states import JobStatus
+from riskqueue_storage import broker, health
 from riskqueue_storage.database import Database
-from riskqueue_worker.operations import health
-
-_RECENT_SECONDS = 300
-_RECENT_JOBS = 100_000
+from riskqueue_worker.operations.backlog import backlog as measure_backlog
 
 
 class _Installation(Collector):
@@ -35,34 +31,27 @@ class _Installation(Collector):
     def _database(self) -> Iterator[Metric]:
         # No connection is kept, since Celery forks this process.
         with closing(Database(self._settings.database_url)) as database, database.autocommit() as connection:
-            ledger = health.ledger(database)
-            newest = connection.scalar(sa.select(sa.func.max(jobs.c.job_id))) or 0
-            recent = (jobs.c.job_id > newest - _RECENT_JOBS, jobs.c.finished_at > Now(-_RECENT_SECONDS))
-            sums = sa.select(sa.func.sum(jobs.c.rows_scored), sa.func.sum(jobs.c.rows_rejected)).where(
-                *recent
-            )
-            scored, rejected = connection.execute(sums).one()
+            state, (newest, scored, rejected) = health.measure(connection), health.recent_work(connection)
         yield CounterMetricFamily("riskqueue_jobs", "The newest job id, which counts all jobs", newest)
         by_status = GaugeMetricFamily("riskqueue_file_jobs", "Stored file and query jobs", labels=["status"])
-        for status in ("queued", "running", "succeeded", "failed", "cancelled"):
-            by_status.add_metric([status], ledger.jobs_by_status.get(status, 0))
+        for status in JobStatus:
+            by_status.add_metric([status], state.jobs_by_status.get(status, 0))
         yield by_status
         for name, meaning, value in (
-            ("recent_rows_scored", "Rows scored in five minutes, by the newest 100,000 jobs", scored or 0),
-            ("recent_rows_rejected", "Rows rejected in five minutes, by the same jobs", rejected or 0),
-            ("live_processes", "Pool processes with a lease", ledger.live_processes),
-            ("waiting_chunks", "Chunks that no worker has claimed", ledger.waiting_steps),
-            ("dead_letters", "Requests that could not become a job", ledger.dead_letters),
-            ("late_schedules", "Schedules over two minutes past their slot", len(ledger.late_schedules)),
-            ("failed_schedules", "Schedules whose last run failed", len(ledger.failed_schedules)),
-            ("undelivered_events", "Webhook events that keep failing", ledger.undelivered_events),
-            ("partitions", "Large jobs with a table of their own", ledger.partitions),
+            ("recent_rows_scored", "Rows scored in five minutes, by the newest 100,000 jobs", scored),
+            ("recent_rows_rejected", "Rows rejected in five minutes, by the same jobs", rejected),
+            ("live_processes", "Pool processes with a lease", state.live_processes),
+            ("waiting_chunks", "Chunks that no worker has claimed", state.waiting_chunks),
+            ("dead_letters", "Requests that could not become a job", state.dead_letters),
+            ("late_schedules", "Schedules over two minutes past their slot", len(state.late_schedules)),
+            ("failed_schedules", "Schedules whose last run failed", len(state.failed_schedules)),
+            ("undelivered_events", "Webhook events that keep failing", state.undelivered_events),
         ):
             yield GaugeMetricFamily(f"riskqueue_{name}", meaning, value)
 
     def _broker(self) -> Iterator[Metric]:
         with broker.connect(self._settings.broker_url) as redis:
-            backlog = health.backlog(redis)
+            backlog = measure_backlog(redis)
         yield GaugeMetricFamily(
             "riskqueue_backlog_requests", "Requests that are not yet in SQL", backlog.requests
         )

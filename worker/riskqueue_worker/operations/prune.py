@@ -1,16 +1,14 @@
 """Pruning old jobs and what they left behind."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-import sqlalchemy as sa
-
-from riskqueue_schemas.tables import Now, jobs
-from riskqueue_storage import erasures, partitions, pruning
-from riskqueue_storage import jobs as job_store
+from riskqueue_schemas.states import JobStatus
+from riskqueue_storage import erasures, events, jobs, pruning
+from riskqueue_storage.steps import Stale
 from riskqueue_worker.context import Context
 
-# A copy this young may belong to a request that is still on its way.
-_YOUNG_SECONDS = 24 * 3600
+_DAY = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -18,16 +16,15 @@ class Pruned:
     jobs: int
     dead_letters: int
     staged_files: int
-    tables_still_in_use: int
 
 
 def prune(context: Context, days: float) -> Pruned:
     database = context.database
-    with database.autocommit() as connection:
-        cutoff, young = connection.execute(sa.select(Now(-days * 24 * 3600), Now(-_YOUNG_SECONDS))).one()
-    before = _kept_files(context)
+    # A copy from the last day may belong to a request that is still on its way.
+    cutoff, young = database.now(-days * _DAY), database.now(-_DAY)
+    before = _needed_folders(context)
     dropped, letters = pruning.drop_jobs(database, cutoff), pruning.drop_receipts(database, cutoff)
-    staged, needed = context.inbox.staged(), _kept_files(context)
+    staged, needed = context.inbox.staged(), _needed_folders(context)
     leftovers = [
         folder
         for folder, changed in staged.items()
@@ -37,13 +34,25 @@ def prune(context: Context, days: float) -> Pruned:
         context.inbox.remove(folder)
     with database.transaction() as connection:
         erasures.forget_fingerprints(connection)
-    in_use = partitions.drop_orphans(database) if database.is_postgresql else 0
-    return Pruned(dropped, letters, len(leftovers), in_use)
+    return Pruned(dropped, letters, len(leftovers))
 
 
-def _kept_files(context: Context) -> set[str]:
-    """The staged folders of jobs that have not succeeded."""
-    unpublished = sa.select(jobs.c.job_id).where(jobs.c.source.is_not(None), jobs.c.status != "succeeded")
+def expire(context: Context) -> None:
+    """Drop what is of no use any more, whatever the retention: old events, and chunks that nobody has retried."""
+    yesterday = context.database.now(-_DAY)
     with context.database.autocommit() as connection:
-        loaded = [job_store.load(connection, job_id) for job_id in connection.scalars(unpublished).all()]
-    return {"/".join(name.split("/")[:2]) for job in loaded if job for name in job.source.files}
+        events.drop_expired(connection)
+        set_aside = jobs.set_aside_before(connection, yesterday)
+    for job in set_aside:
+        with suppress(Stale), context.database.transaction() as connection:
+            jobs.hold(connection, job)
+            jobs.abandon(connection, job, keep_input=True)
+
+
+def _needed_folders(context: Context) -> set[str]:
+    """The inbox folders of jobs that may yet read them."""
+    with context.database.autocommit() as connection:
+        unpublished = jobs.with_status(
+            connection, set(JobStatus) - {JobStatus.SUCCEEDED, JobStatus.WITHDRAWN}
+        )
+    return {"/".join(name.split("/")[:2]) for job in unpublished for name in job.source.files}

@@ -6,9 +6,7 @@ import logging
 import time
 
 import msgspec
-import sqlalchemy as sa
 
-from riskqueue_schemas.tables import installation
 from riskqueue_storage import events
 from riskqueue_worker.context import Context
 
@@ -19,7 +17,7 @@ _TIMEOUT_SECONDS = 10
 
 def secret(context: Context) -> str:
     with context.database.autocommit() as connection:
-        stored = connection.execute(sa.select(installation.c.webhook_secret)).scalar_one()
+        stored = events.stored_secret(connection)
     return context.settings.webhook_secret or stored
 
 

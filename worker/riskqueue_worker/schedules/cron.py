@@ -9,7 +9,7 @@ import msgspec
 from cronsim import CronSim, CronSimError
 
 from riskqueue_schemas.errors import InputError
-from riskqueue_schemas.job_input import Awaited, Night, Query, Source
+from riskqueue_schemas.job_input import Awaited, JobInput, Night, Query
 from riskqueue_schemas.request import Options
 
 _PLACEHOLDER = re.compile(r"\{(date|yesterday)(?::([^}]*))?\}")
@@ -63,10 +63,10 @@ class Schedule(msgspec.Struct, frozen=True, kw_only=True):
 
     def source(
         self, slot: datetime, now: datetime, last_fed: datetime | None, by_hand: bool = False
-    ) -> Source:
+    ) -> JobInput:
         """`last_fed` is the newest slot that got a file."""
         if self.file is None:
-            return Source(options=self.options, query=self.query, unattended=not by_hand)
+            return JobInput(options=self.options, query=self.query, unattended=not by_hand)
         awaited = Awaited(
             pattern=self.pattern(slot),
             night=None if _PLACEHOLDER.search(self.file) else self._night(slot, last_fed),
@@ -74,7 +74,7 @@ class Schedule(msgspec.Struct, frozen=True, kw_only=True):
             settle_seconds=self.settle_seconds,
         )
         awaited.require_still_open(now)
-        return Source(options=self.options, awaited=awaited, unattended=not by_hand)
+        return JobInput(options=self.options, awaited=awaited, unattended=not by_hand)
 
     def _night(self, slot: datetime, last_fed: datetime | None) -> Night:
         previous, ends = next(self.slots(slot, backwards=True)), next(self.slots(slot))

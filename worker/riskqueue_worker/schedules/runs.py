@@ -7,14 +7,12 @@ from itertools import takewhile
 from typing import Any
 
 import msgspec
-import sqlalchemy as sa
 
 from riskqueue_schemas.errors import InputError, JobError, ModelError, RiskqueueError
 from riskqueue_schemas.request import MODEL_NAME
-from riskqueue_schemas.tables import ACTIVE, Now, jobs, schedules
-from riskqueue_storage import events, models
-from riskqueue_storage.admission import NewJob, admit, microseconds
-from riskqueue_storage.database import lock
+from riskqueue_storage import events, models, schedules
+from riskqueue_storage.admission import NewJob, admit, checked_as_of
+from riskqueue_storage.database import Connection
 from riskqueue_worker.context import Context
 from riskqueue_worker.schedules.cron import Schedule
 
@@ -26,31 +24,24 @@ def add(context: Context, schedule: Schedule) -> datetime:
     if not re.fullmatch(MODEL_NAME, schedule.name):
         raise InputError("A schedule's name has up to 64 letters, digits, dots, dashes and underscores.")
     with context.database.transaction() as connection:
-        lock(connection, f"schedule {schedule.name}")
-        models.resolve(connection, schedule.options.model)
-        first = schedule.first_slot(_now(connection))
+        model = models.resolve(connection, schedule.options.model).model
+        first = schedule.first_slot(schedules.now(connection))
         if schedule.file is not None:
             context.inbox.glob(schedule.pattern(first))  # Refuses a pattern that leads out of the inbox.
-        connection.execute(schedules.delete().where(schedules.c.name == schedule.name))
-        definition = msgspec.to_builtins(schedule)
-        connection.execute(
-            schedules.insert().values(name=schedule.name, definition=definition, next_slot=first)
-        )
+        schedules.save(connection, schedule.name, msgspec.to_builtins(schedule), first, [model])
     return first
 
 
 def remove(context: Context, name: str) -> None:
     with context.database.transaction() as connection:
         _load(connection, name)
-        connection.execute(schedules.delete().where(schedules.c.name == name))
+        schedules.delete(connection, name)
 
 
-def listed(connection: sa.Connection) -> list[dict[str, Any]]:
-    runs = sa.select(jobs.c.job_id, jobs.c.status).order_by(jobs.c.job_id.desc()).limit(1)
+def listed(connection: Connection) -> list[dict[str, Any]]:
     rows = []
-    for row in connection.execute(schedules.select().order_by(schedules.c.name)).all():
+    for row in schedules.listed(connection):
         schedule = msgspec.convert(row.definition, Schedule)
-        last = connection.execute(runs.where(jobs.c.schedule == row.name)).first()
         rows.append(
             {
                 "name": schedule.name,
@@ -61,8 +52,8 @@ def listed(connection: sa.Connection) -> list[dict[str, Any]]:
                 "source": schedule.query and schedule.query.source,
                 "query": schedule.query and schedule.query.sql,
                 "next_slot": row.next_slot,
-                "last_job": last and last.job_id,
-                "status": last and last.status,
+                "last_job": row.job_id,
+                "status": row.status,
             }
         )
     return rows
@@ -72,17 +63,17 @@ def run_now(context: Context, name: str, as_of: datetime | None = None) -> int:
     """An extra run, or with `as_of` a backfill. It looks for its file once and does not wait for it."""
     with context.database.transaction() as connection:
         schedule, _ = _load(connection, name)
-        if _is_running(connection, name):
+        if schedules.is_running(connection, name):
             raise JobError(f"Schedule {name} has a run in progress. Wait for it, or cancel it.")
-        now = _now(connection)
+        now = schedules.now(connection)
         job_id = _start(context, connection, schedule, as_of or now, now, by_hand=True)
-    context.wake()
+    context.dispatch()
     return job_id
 
 
 def fire_due(context: Context) -> None:
     with context.database.autocommit() as connection:
-        due = connection.scalars(sa.select(schedules.c.name).where(schedules.c.next_slot <= Now())).all()
+        due = schedules.due(connection)
     for name in due:
         try:
             with context.database.transaction() as connection:
@@ -91,17 +82,17 @@ def fire_due(context: Context) -> None:
             log.exception("Schedule %s cannot be fired", name)
         else:
             if has_started:
-                context.wake()
+                context.dispatch()
 
 
-def _fire(context: Context, connection: sa.Connection, name: str) -> bool:
+def _fire(context: Context, connection: Connection, name: str) -> bool:
     schedule, next_slot = _load(connection, name)
-    now = _now(connection)
+    now = schedules.now(connection)
     if next_slot > now:
         return False
     # One run for the newest slot stands in for all that passed.
     *missed, slot = [next_slot, *takewhile(lambda slot: slot <= now, schedule.slots(next_slot))]
-    if _is_running(connection, name):
+    if schedules.is_running(connection, name):
         job_id, next_slot, reason = None, slot, "The previous run had not ended."
     else:
         job_id, next_slot, reason = None, next(schedule.slots(now)), "No worker was running."
@@ -109,7 +100,7 @@ def _fire(context: Context, connection: sa.Connection, name: str) -> bool:
             job_id = _start(context, connection, schedule, slot, now)
         except ModelError as error:
             missed, reason = [*missed, slot], str(error)
-    connection.execute(schedules.update().where(schedules.c.name == name).values(next_slot=next_slot))
+    schedules.set_next_slot(connection, name, next_slot)
     if missed:
         facts = {"schedule": name, "slots": len(missed), "first_slot": missed[0], "last_slot": missed[-1]}
         events.add(connection, "schedule.missed", {**facts, "error": reason})
@@ -118,19 +109,16 @@ def _fire(context: Context, connection: sa.Connection, name: str) -> bool:
 
 def _start(
     context: Context,
-    connection: sa.Connection,
+    connection: Connection,
     schedule: Schedule,
     slot: datetime,
     now: datetime,
     by_hand: bool = False,
 ) -> int:
-    fed = sa.select(sa.func.max(jobs.c.as_of)).where(
-        jobs.c.schedule == schedule.name, jobs.c.digest.is_not(None)
-    )
     job = NewJob(
         models.resolve(connection, schedule.options.model),
-        as_of=microseconds(slot),
-        source=schedule.source(slot, now, connection.scalar(fed), by_hand),
+        as_of=checked_as_of(slot),
+        source=schedule.source(slot, now, schedules.last_fed(connection, schedule.name), by_hand),
         schedule=schedule.name,
         embedded=context.embedded,
     )
@@ -138,19 +126,6 @@ def _start(
     return job.job_id
 
 
-def _load(connection: sa.Connection, name: str) -> tuple[Schedule, datetime]:
-    lock(connection, f"schedule {name}")
-    row = connection.execute(schedules.select().where(schedules.c.name == name)).first()
-    if row is None:
-        raise JobError(f"There is no schedule {name}. `riskqueue schedule list` shows them.")
+def _load(connection: Connection, name: str) -> tuple[Schedule, datetime]:
+    row = schedules.load(connection, name)
     return msgspec.convert(row.definition, Schedule), row.next_slot
-
-
-def _is_running(connection: sa.Connection, name: str) -> bool:
-    return bool(
-        connection.scalar(sa.select(sa.exists().where(jobs.c.schedule == name, jobs.c.status.in_(ACTIVE))))
-    )
-
-
-def _now(connection: sa.Connection) -> datetime:
-    return connection.execute(sa.select(Now())).scalar_one()

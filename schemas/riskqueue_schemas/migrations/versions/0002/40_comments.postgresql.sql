@@ -1,0 +1,17 @@
+COMMENT ON VIEW current_results IS 'The rows of each schedule''s newest standing job for each of its models';
+COMMENT ON COLUMN jobs.status IS 'queued, running, succeeded, failed, cancelled or withdrawn';
+COMMENT ON COLUMN jobs.error_code IS 'A stable name for why the job failed, such as too_many_rejects or held';
+COMMENT ON COLUMN jobs.rows_flagged IS 'Rows in results with label 1';
+COMMENT ON COLUMN jobs.superseded IS 'Whether a later run of the same schedule, model and as_of has succeeded';
+COMMENT ON COLUMN jobs.shadow IS 'Whether the job is a shadow, whose scores are in results alone';
+COMMENT ON COLUMN rejects.model IS 'Model name';
+COMMENT ON COLUMN rejects.as_of IS 'The time that the data describe';
+COMMENT ON COLUMN rejects.schedule IS 'The schedule that started the job, if any';
+COMMENT ON COLUMN dead_letters.code IS 'A stable name for the reason, such as unknown_model';
+COMMENT ON COLUMN results.tier IS 'The score''s tier; NULL where the version has none';
+COMMENT ON COLUMN latest_results.tier IS 'The score''s tier; NULL where the version has none';
+COMMENT ON COLUMN current_results.tier IS 'The score''s tier; NULL where the version has none';
+COMMENT ON COLUMN results.kept IS 'The kept columns, as a JSON object of text';
+COMMENT ON COLUMN latest_results.kept IS 'The kept columns, as a JSON object of text';
+COMMENT ON COLUMN current_results.kept IS 'The kept columns, as a JSON object of text';
+COMMENT ON COLUMN rejects.kept IS 'The kept columns, as a JSON object of text';

@@ -1,0 +1,36 @@
+"""The states of jobs, steps and model versions. docs/architecture.md has the diagram."""
+
+from enum import StrEnum, auto
+
+
+class JobStatus(StrEnum):
+    QUEUED = auto()
+    RUNNING = auto()
+    SUCCEEDED = auto()
+    FAILED = auto()
+    CANCELLED = auto()
+    WITHDRAWN = auto()
+
+
+ACTIVE = (JobStatus.QUEUED, JobStatus.RUNNING)
+
+
+class StepKind(StrEnum):
+    PLAN = auto()
+    SCORE = auto()
+    PUBLISH = auto()
+    MERGE = auto()
+    CLEAN = auto()
+
+
+class StepState(StrEnum):
+    WAITING = auto()
+    RUNNING = auto()
+    DONE = auto()
+
+
+class VersionState(StrEnum):
+    CANDIDATE = auto()
+    LIVE = auto()
+    RETIRED = auto()
+    ROLLED_BACK = auto()

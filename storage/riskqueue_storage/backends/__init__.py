@@ -1,0 +1,71 @@
+"""All that differs between PostgreSQL and SQLite. The rest of this package is the same for both."""
+
+from collections.abc import Generator, Iterable, Sequence
+from typing import Any, Protocol
+
+import msgspec
+import sqlalchemy as sa
+
+from riskqueue_storage.backends import postgresql, sqlite
+
+
+class Backend(Protocol):
+    HAS_ROLES: bool
+
+    def engines(self, url: sa.URL, name: str) -> tuple[sa.Engine, sa.Engine, sa.Engine]:
+        """Make the engines for transactions, for single statements and for streaming."""
+
+    def exists(self, url: sa.URL) -> bool:
+        """Whether connecting would find a database, and not create one."""
+
+    def finish_set_up(self, connection: sa.Connection) -> None:
+        """Do what a migration cannot do inside its transaction."""
+
+    def checkpoint(self, engine: sa.Engine, thoroughly: bool = False) -> None:
+        """Move what is committed out of a log that the user might not copy, or might not expect to hold it."""
+
+    def lock(self, connection: sa.Connection, name: str, shared: bool = False) -> None:
+        """Hold a named lock until the transaction ends. Waiting for it keeps nobody else waiting for long."""
+
+    def among(self, column: Any, listed: str) -> sa.ColumnElement[bool]:
+        """Test a column against a JSON array."""
+
+    def upsert(self, table: sa.Table, rows: sa.Select[Any], rank: Sequence[str]) -> Any:
+        """Insert rows by primary key. Of those with one key, stored or new, the highest in `rank` stays."""
+
+    def append(self, connection: sa.Connection, table: sa.Table, batch: Any) -> None:
+        """Append an Arrow batch whose types are those of the table's columns."""
+
+    def batches(self, connection: sa.Connection, query: sa.Select[Any], schema: Any) -> Generator[list[Any]]:
+        """Stream a query's result as Arrow columns."""
+
+    def job_ids(self, connection: sa.Connection, count: int) -> Sequence[int]:
+        """Reserve ids for new jobs."""
+
+    def prepare_for_sorting(self, connection: sa.Connection) -> None:
+        """Give this transaction the memory to sort a large job."""
+
+    def analyze(self, connection: sa.Connection, table: sa.Table) -> None:
+        """Tell the planner that a table's size has changed."""
+
+    def vacuum(self, connection: sa.Connection, table: sa.Table) -> None:
+        """Give back the space of deleted rows. It needs a connection with no transaction."""
+
+    def end_transactions(self, connection: sa.Connection, prefix: str, seconds: float) -> None:
+        """End the old transactions of connections that are named `prefix` and a worker with no lease."""
+
+
+BACKENDS: dict[str, Backend] = {"postgresql": postgresql, "sqlite": sqlite}
+
+
+def backend_of(connection: sa.Connection) -> Backend:
+    return BACKENDS[connection.dialect.name]
+
+
+def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
+    backend_of(connection).lock(connection, name, shared)
+
+
+def among(connection: sa.Connection, column: Any, values: Iterable[str | int]) -> sa.ColumnElement[bool]:
+    """`column IN values` with one parameter, however many values there are."""
+    return backend_of(connection).among(column, msgspec.json.encode(list(values)).decode())

@@ -1,0 +1,175 @@
+"""The PostgreSQL backend. `Backend` says what each function does."""
+
+import time
+import zlib
+from collections.abc import Generator, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import distinct_on, insert
+
+from riskqueue_schemas.errors import SetupError
+from riskqueue_schemas.tables import JsonObject, jobs, workers
+from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
+
+HAS_ROLES = True
+
+_COPY_ROWS = 16_384
+_READ_ONLY, _LOCK_TIMEOUT = "25006", "55P03"
+_PATIENCE = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
+# Nothing may depend on how the server or the role is set. Limits meant for people's queries would stop a large job.
+_SESSION = """
+    SELECT set_config(name, setting, FALSE) FROM (VALUES
+        ('TimeZone', 'UTC'), ('DateStyle', 'ISO'), ('extra_float_digits', '3'), ('bytea_output', 'hex'), ('jit', 'off'),
+        ('statement_timeout', '0'), ('lock_timeout', '0'), ('transaction_timeout', '0'), ('idle_session_timeout', '0'),
+        ('idle_in_transaction_session_timeout', '0'), ('default_transaction_isolation', 'read committed'),
+        ('standard_conforming_strings', 'on'),
+        ('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'))
+    ) AS wanted (name, setting) WHERE current_setting(name, TRUE) IS NOT NULL
+"""
+_END_TRANSACTIONS = sa.text(f"""
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = session_user AND starts_with(application_name, :prefix)
+        AND xact_start < now() - make_interval(secs => :seconds)
+        AND NOT EXISTS (
+            SELECT FROM {workers.name} WHERE lease_until > now() AND right(application_name, length(worker_id)) = worker_id
+        )
+""")
+
+
+def engines(url: sa.URL, name: str) -> tuple[sa.Engine, sa.Engine, sa.Engine]:
+    options: dict[str, Any] = {
+        option: value for option, value in _PATIENCE.items() if option not in url.query
+    }
+    # A prepared plan made while a table was small would stay in use as it grows.
+    options |= {"application_name": name, "prepare_threshold": None, "client_encoding": "utf8"}
+    engine = sa.create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        isolation_level="READ COMMITTED",
+        connect_args=options,
+        pool_size=4,
+        # A process that only reads has no other way to notice that its address leads elsewhere now.
+        pool_recycle=60,
+        use_native_hstore=False,
+        **ENGINE_OPTIONS,
+    )
+    sa.event.listen(engine, "connect", _configure, insert=True)
+    sa.event.listen(engine, "handle_error", _leave_standby)
+    return engine, engine.execution_options(isolation_level="AUTOCOMMIT"), engine
+
+
+def _configure(connection: Any, _: object) -> None:
+    encoding = connection.info.parameter_status("server_encoding")
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise SetupError(
+            f"The database's encoding is {encoding}, which cannot hold every id and key. "
+            "Make one with `createdb --encoding UTF8 --template template0`, and restore a dump into it."
+        )
+    connection.execute(_SESSION)
+    connection.commit()
+
+
+def _leave_standby(context: Any) -> None:
+    """Drop every connection once one proves to be on a standby, since the address may lead to the primary again."""
+    context.is_disconnect |= getattr(context.original_exception, "sqlstate", None) == _READ_ONLY
+
+
+def exists(url: sa.URL) -> bool:
+    return True
+
+
+def finish_set_up(connection: sa.Connection) -> None:
+    pass
+
+
+def checkpoint(engine: sa.Engine, thoroughly: bool = False) -> None:
+    pass
+
+
+def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
+    key = zlib.crc32(f"riskqueue {name}".encode())
+    if shared:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock_shared({key})")
+        return
+    # Those who share the lock queue behind whoever waits for all of it, so we wait in short turns.
+    while not connection.exec_driver_sql(f"SELECT pg_try_advisory_xact_lock({key})").scalar():
+        try:
+            with connection.begin_nested():
+                connection.exec_driver_sql(
+                    f"SET LOCAL lock_timeout = 100; SELECT pg_advisory_xact_lock({key}); SET LOCAL lock_timeout = 0"
+                )
+            return
+        except sa.exc.OperationalError as error:
+            if getattr(error.orig, "sqlstate", None) != _LOCK_TIMEOUT:
+                raise
+            time.sleep(0.1)
+
+
+def among(column: Any, listed: str) -> sa.ColumnElement[bool]:
+    kind = sa.BigInteger if isinstance(column.type, sa.Integer) else sa.Text
+    elements = sa.func.json_array_elements_text(sa.cast(sa.literal(listed), sa.JSON))
+    return column == sa.any_(sa.func.array(sa.select(sa.cast(elements, kind)).scalar_subquery()))
+
+
+def upsert(table: sa.Table, rows: sa.Select[Any], rank: Sequence[str]) -> Any:
+    # One statement may touch a row once. Taking rows in key order also keeps two of them from deadlocking.
+    keys = [rows.selected_columns[column.name] for column in table.primary_key]
+    best = rows.ext(distinct_on(*keys)).order_by(
+        *keys, *(rows.selected_columns[name].desc() for name in rank)
+    )
+    return keep_highest(insert(table), best, rank)
+
+
+def append(connection: sa.Connection, table: sa.Table, batch: Any) -> None:
+    import pgpq
+    import pyarrow.compute as pc
+
+    for index, name in enumerate(batch.schema.names):
+        if table.c[name].type is JsonObject:  # In binary, jsonb is a version number and then the text.
+            batch = batch.set_column(index, name, pc.binary_join_element_wise("\x01", batch[name], ""))
+    encoder = pgpq.ArrowToPostgresBinaryEncoder(batch.schema)
+    statement = f"COPY {table.name} ({', '.join(batch.schema.names)}) FROM STDIN (FORMAT binary)"
+    driver: Any = connection.connection
+    try:
+        with driver.cursor() as cursor, cursor.copy(statement) as copy:
+            copy.write(encoder.write_header())
+            # In slices, so that the server loads one while the next is encoded.
+            for start in range(0, batch.num_rows, _COPY_ROWS):
+                copy.write(encoder.write_batch(batch.slice(start, _COPY_ROWS)))
+            copy.write(encoder.finish())
+    except BaseException:
+        # SQLAlchemy did not see what happened, and must not reuse a connection that is inside a COPY.
+        connection.invalidate()
+        raise
+
+
+def batches(connection: sa.Connection, query: sa.Select[Any], schema: Any) -> Generator[list[Any]]:
+    from riskqueue_scoring.readers.chunks import ChunkSize
+    from riskqueue_storage.sources.postgresql import copied
+
+    text = str(query.compile(connection, compile_kwargs={"literal_binds": True}))
+    return copied(connection, text, len(schema), dict(enumerate(schema.types)), ChunkSize(rows=50_000))
+
+
+def job_ids(connection: sa.Connection, count: int) -> Sequence[int]:
+    drawn = f"SELECT array(SELECT nextval('{jobs.name}_id') FROM generate_series(1, {count:d}))"
+    return connection.exec_driver_sql(drawn).scalar_one()
+
+
+def prepare_for_sorting(connection: sa.Connection) -> None:
+    connection.exec_driver_sql("SET LOCAL work_mem = '64MB'")
+
+
+def analyze(connection: sa.Connection, table: sa.Table) -> None:
+    connection.exec_driver_sql(f"ANALYZE {table.name}")
+
+
+def vacuum(connection: sa.Connection, table: sa.Table) -> None:
+    # Shrinking the file needs a moment with no reader. VACUUM would wait 5 s for one, and keep ANALYZE waiting too.
+    is_unused = f"SELECT count(*) = 0 FROM pg_locks WHERE relation = '{table.name}'::REGCLASS"
+    can_shrink = any(connection.exec_driver_sql(is_unused).scalar() for _ in range(20))
+    connection.exec_driver_sql(f"VACUUM (SKIP_LOCKED, TRUNCATE {can_shrink}) {table.name}")
+
+
+def end_transactions(connection: sa.Connection, prefix: str, seconds: float) -> None:
+    connection.execute(_END_TRANSACTIONS, {"prefix": prefix, "seconds": seconds})

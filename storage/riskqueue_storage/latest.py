@@ -1,0 +1,166 @@
+"""Keeping `latest_results` and `current_results` right as jobs are published and taken back.
+
+Whoever adds to them shares a lock. Whoever takes something out of them, or moves rows, must have it.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice, pairwise
+from typing import Any
+
+import sqlalchemy as sa
+
+from riskqueue_schemas.states import JobStatus, VersionState
+from riskqueue_schemas.tables import jobs, latest, scores, unmerged, versions, worklists
+from riskqueue_storage.backends import among, backend_of, lock
+
+# History's index on patients is split in slots, so that writing touches a small part of it however long it
+# grows. Large jobs take the first ones in turn, and small jobs that of their week. The `results` view names them all.
+WEEKLY_SLOT, SLOTS = 347, 400
+IN_ANY_SLOT = scores.c.slot.in_(sa.bindparam("slots", range(SLOTS), expanding=True, literal_execute=True))
+
+_BATCH_ROWS = 20_000
+_RANK = ("ranked_at", "submitted_at", "job_id", "row_no")
+# A time that is still ahead counts as the time of sending, so that it cannot outrank what is sent later.
+RANKED_AT = sa.case((jobs.c.as_of < jobs.c.submitted_at, jobs.c.as_of), else_=jobs.c.submitted_at)
+IS_PUBLISHED = (jobs.c.status == JobStatus.SUCCEEDED) & (versions.c.state != VersionState.ROLLED_BACK)
+STANDS = IS_PUBLISHED & jobs.c.was_live
+JOB_FACTS = sa.select(
+    *jobs.c["job_id", "submitted_at", "as_of"],
+    RANKED_AT.label("ranked_at"),
+    jobs.c.finished_at.label("scored_at"),
+    *versions.c["threshold", "model"],
+    versions.c.version.label("model_version"),
+).join(versions, versions.c.version_id == jobs.c.version_id)
+
+_CANDIDATES = (
+    JOB_FACTS.add_columns(
+        *scores.c["record_id", "row_no", "probability", "imputed", "reasons", "tier", "kept"]
+    )
+    .join(scores, scores.c.job_id == jobs.c.job_id)
+    .where(STANDS, scores.c.record_id.is_not(None))
+)
+_JOB_IDS = sa.select(jobs.c.job_id).join(versions, versions.c.version_id == jobs.c.version_id)
+
+
+def share(connection: sa.Connection) -> None:
+    lock(connection, "scores", shared=True)
+
+
+def take_over(connection: sa.Connection) -> None:
+    """Wait until nobody is publishing or merging, and keep it so until the transaction ends."""
+    lock(connection, "scores")
+
+
+def add_jobs(connection: sa.Connection, job_ids: Collection[int]) -> None:
+    """Let the scores that small jobs have in history replace those that they outrank."""
+    share(connection)
+    _add(connection, among(connection, scores.c.job_id, job_ids))
+
+
+def id_ranges(connection: sa.Connection, job_id: int) -> list[sa.ColumnElement[bool]]:
+    """Split a large job's scores in history into batches of patients, by a sample of them."""
+    ours = scores.c.job_id == job_id
+    sample = sa.select(scores.c.record_id).where(
+        ours, scores.c.row_no % 101 == 0, scores.c.record_id.is_not(None)
+    )
+    step = _BATCH_ROWS // 101
+    bounds = ["", *islice(connection.scalars(sample.order_by(scores.c.record_id)), step, None, step)]
+    ranges = [
+        ours & (scores.c.record_id >= low) & (scores.c.record_id < high) for low, high in pairwise(bounds)
+    ]
+    return [*ranges, ours & (scores.c.record_id >= bounds[-1])]
+
+
+def add_range(connection: sa.Connection, id_range: sa.ColumnElement[bool]) -> None:
+    share(connection)
+    _add(connection, id_range)
+
+
+def restore(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> None:
+    """Bring jobs that stand again, or stand at last, into the views. The caller has taken over."""
+    for job_id in connection.scalars(
+        _JOB_IDS.where(STANDS, jobs.c.bulk, *conditions).order_by(RANKED_AT.desc())
+    ).all():
+        for id_range in id_ranges(connection, job_id):
+            _add(connection, id_range)
+    _add(connection, ~jobs.c.bulk, *conditions)
+    _refresh(connection)
+
+
+def retract(connection: sa.Connection, job_ids: Collection[int] | sa.Select[Any]) -> None:
+    """Replace the scores of jobs that no longer stand with those before them. The caller has taken over."""
+    theirs = (
+        latest.c.job_id.in_(job_ids)
+        if isinstance(job_ids, sa.Select)
+        else among(connection, latest.c.job_id, job_ids)
+    )
+    for model in connection.scalars(sa.select(latest.c.model).where(theirs).distinct()).all():
+        of_model = versions.c.model == model
+        newest_first = (RANKED_AT.desc(), jobs.c.submitted_at.desc(), jobs.c.job_id.desc())
+        large = connection.execute(
+            JOB_FACTS.where(STANDS, jobs.c.bulk, of_model).order_by(*newest_first)
+        ).all()
+        for ids in _remove(connection, theirs & (latest.c.model == model)):
+            # Most patients are in the newest large job, which only the small jobs since then can outrank.
+            others = _find_in(connection, large[:1], ids)
+            _find_in(connection, large[1:], others)
+            _add(
+                connection,
+                _in_small_jobs(connection),
+                of_model,
+                among(connection, scores.c.record_id, others),
+            )
+        if large:
+            _add(connection, ~jobs.c.bulk, of_model, jobs.c.as_of >= large[0].ranked_at)
+    _refresh(connection)
+
+
+def refresh_worklist(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> None:
+    """Point schedules at their newest published job for each model."""
+    runs = _JOB_IDS.where(jobs.c.schedule == worklists.c.schedule, versions.c.model == worklists.c.model)
+    newest = (
+        runs.where(IS_PUBLISHED, ~jobs.c.shadow).order_by(RANKED_AT.desc(), jobs.c.job_id.desc()).limit(1)
+    )
+    connection.execute(worklists.update().where(*conditions).values(job_id=newest.scalar_subquery()))
+
+
+def _refresh(connection: sa.Connection) -> None:
+    connection.execute(
+        unmerged.update().values(stands=_JOB_IDS.where(jobs.c.job_id == unmerged.c.job_id, STANDS).exists())
+    )
+    refresh_worklist(connection)
+
+
+def _add(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> None:
+    connection.execute(backend_of(connection).upsert(latest, _CANDIDATES.where(*conditions), _RANK))
+
+
+def _remove(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> Iterator[set[str]]:
+    """Delete latest scores a batch at a time, and yield each batch's patients."""
+    first, last = sa.select(latest.c.record_id).order_by(latest.c.record_id).limit(_BATCH_ROWS), ""
+    while ids := connection.scalars(first.where(condition, latest.c.record_id > last)).all():
+        batch, last = (latest.c.record_id > last, latest.c.record_id <= ids[-1]), ids[-1]
+        connection.execute(latest.delete().where(condition, *batch))
+        yield set(ids)
+
+
+def _find_in(connection: sa.Connection, large_jobs: Sequence[Any], ids: set[str]) -> set[str]:
+    """Give patients their score from the first of these jobs that has one, and return those that none has."""
+    for job in large_jobs:
+        if ids:
+            found = _CANDIDATES.where(
+                scores.c.job_id == job.job_id, among(connection, scores.c.record_id, ids)
+            )
+            adding = backend_of(connection).upsert(latest, found, _RANK).returning(latest.c.record_id)
+            ids = ids - set(connection.scalars(adding))
+    return ids
+
+
+def _in_small_jobs(connection: sa.Connection) -> sa.ColumnElement[bool]:
+    """The condition that picks small jobs' scores. It names only slots in use, since each costs a search."""
+    used, slot = [], 0
+    for_next = sa.select(sa.func.min(scores.c.slot)).where(scores.c.slot >= sa.bindparam("lowest"))
+    while (slot := connection.scalar(for_next, {"lowest": max(slot + 1, WEEKLY_SLOT)})) is not None:
+        used.append(slot)
+    # An upgrade puts older small jobs in slot 0.
+    return scores.c.slot.in_([0, *used]) & ~jobs.c.bulk

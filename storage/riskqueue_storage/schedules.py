@@ -1,0 +1,104 @@
+"""Schedules in SQL, and what their runs have done."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from riskqueue_schemas.errors import JobError
+from riskqueue_schemas.states import ACTIVE, JobStatus
+from riskqueue_schemas.tables import Now, jobs, schedules, versions, worklists
+from riskqueue_storage import latest
+from riskqueue_storage.backends import lock
+
+
+def now(connection: sa.Connection) -> datetime:
+    return connection.execute(sa.select(Now())).scalar_one()
+
+
+def load(connection: sa.Connection, name: str) -> Any:
+    """Find a schedule, and lock it until the transaction ends."""
+    lock(connection, f"schedule {name}")
+    row = connection.execute(schedules.select().where(schedules.c.name == name)).first()
+    if row is None:
+        raise JobError(f"There is no schedule {name}. `riskqueue schedule list` shows them.")
+    return row
+
+
+def save(
+    connection: sa.Connection, name: str, definition: Any, next_slot: datetime, models: Collection[str]
+) -> None:
+    """Store a schedule in place of any of that name. It has a worklist for each of `models`."""
+    delete(connection, name)
+    connection.execute(schedules.insert().values(name=name, definition=definition, next_slot=next_slot))
+    connection.execute(worklists.insert(), [{"schedule": name, "model": model} for model in models])
+    latest.refresh_worklist(connection, worklists.c.schedule == name)
+
+
+def delete(connection: sa.Connection, name: str) -> None:
+    lock(connection, f"schedule {name}")
+    latest.take_over(connection)  # Or a run that is being published would miss the new worklist.
+    connection.execute(schedules.delete().where(schedules.c.name == name))
+    connection.execute(worklists.delete().where(worklists.c.schedule == name))
+
+
+def refresh_worklist(connection: sa.Connection, name: str, version_id: int) -> None:
+    """Point a schedule at its newest published job for a version's model."""
+    model = sa.select(versions.c.model).where(versions.c.version_id == version_id).scalar_subquery()
+    latest.refresh_worklist(connection, worklists.c.schedule == name, worklists.c.model == model)
+
+
+def listed(connection: sa.Connection) -> Sequence[Any]:
+    """Each schedule, with the id and status of its last job."""
+    runs = (
+        sa.select(jobs.c.job_id)
+        .where(jobs.c.schedule == schedules.c.name)
+        .order_by(jobs.c.job_id.desc())
+        .limit(1)
+    )
+    last = [
+        runs.with_only_columns(column).scalar_subquery().label(column.name)
+        for column in jobs.c["job_id", "status"]
+    ]
+    return connection.execute(sa.select(schedules, *last).order_by(schedules.c.name)).all()
+
+
+def due(connection: sa.Connection, late_seconds: float = 0) -> Sequence[str]:
+    return connection.scalars(
+        sa.select(schedules.c.name).where(schedules.c.next_slot <= Now(-late_seconds))
+    ).all()
+
+
+def set_next_slot(connection: sa.Connection, name: str, slot: datetime) -> None:
+    connection.execute(schedules.update().where(schedules.c.name == name).values(next_slot=slot))
+
+
+def is_running(connection: sa.Connection, name: str) -> bool:
+    return bool(
+        connection.scalar(sa.select(sa.exists().where(jobs.c.schedule == name, jobs.c.status.in_(ACTIVE))))
+    )
+
+
+def last_fed(connection: sa.Connection, name: str) -> datetime | None:
+    """The newest slot that got a file."""
+    return connection.scalar(
+        sa.select(sa.func.max(jobs.c.as_of)).where(jobs.c.schedule == name, jobs.c.digest.is_not(None))
+    )
+
+
+def earlier_files(connection: sa.Connection, name: str, group_id: int, published_by: int | None) -> set[str]:
+    """The digests of the files of other runs, or only of those that a version has published."""
+    runs = sa.select(jobs.c.digest).where(jobs.c.schedule == name, jobs.c.group_id.is_distinct_from(group_id))
+    published = (
+        (jobs.c.status == JobStatus.SUCCEEDED, jobs.c.version_id == published_by) if published_by else ()
+    )
+    return set(connection.scalars(runs.where(*published)))
+
+
+def rows_last_time(connection: sa.Connection, name: str) -> int | None:
+    """The rows that the schedule's newest succeeded job read."""
+    runs = sa.select(jobs.c.rows_scored + jobs.c.rows_rejected).where(
+        jobs.c.schedule == name, jobs.c.status == JobStatus.SUCCEEDED
+    )
+    return connection.scalar(runs.order_by(jobs.c.as_of.desc(), jobs.c.job_id.desc()).limit(1))

@@ -1,0 +1,45 @@
+"""Sending steps to Celery. A message holds only a step's id."""
+
+from collections.abc import Collection
+
+from riskqueue_schemas.states import StepKind
+from riskqueue_storage import broker, dispatch
+from riskqueue_storage.database import Database
+from riskqueue_worker.celery_app import QUEUES, celery_app, task_name
+from riskqueue_worker.loops import noting_trouble
+
+
+class Dispatcher:
+    def __init__(self, database: Database, broker_url: str) -> None:
+        self._database, self._app = database, celery_app(broker_url)
+
+    def send_ready(self, group_id: int | None = None) -> None:
+        """Send the ready steps of one group of jobs, or of all. If this fails, housekeeping sends them."""
+        with noting_trouble("dispatch"):
+            with self._database.autocommit() as connection:
+                due = dispatch.mark_sent(connection, group_id)
+            try:
+                for step_id, kind in due:
+                    self._app.send_task(
+                        task_name(kind), [step_id], queue=QUEUES[kind], ignore_result=True, retry=False
+                    )
+            except Exception:
+                self._app.pool.force_close_all(
+                    close_pool=False
+                )  # Its address may lead to another server by now.
+                self._app.producer_pool.force_close_all(close_pool=False)
+                raise
+
+    def resend_lost(self, redis: broker.Redis) -> None:
+        """Send again what Redis has lost, or a killed worker took with it, and whatever has fallen due."""
+        for queue in set(QUEUES.values()):
+            length = redis.llen(queue)
+            with self._database.autocommit() as connection:
+                dispatch.forget_lost(connection, [kind for kind in StepKind if QUEUES[kind] == queue], length)
+        self.send_ready()
+
+    def interrupt(self, task_ids: Collection[str]) -> None:
+        """Stop tasks that may be deep in a slow query. The signal is that of Celery's soft time limit."""
+        if task_ids:
+            with noting_trouble("dispatch"):
+                self._app.control.revoke(list(task_ids), terminate=True, signal="SIGUSR1")
