@@ -27,6 +27,10 @@ class Options(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_f
     ] = None
     sheet: Annotated[Name | None, Meta(description="The sheet of a workbook")] = None
     encoding: Annotated[Name | None, Meta(description="The text encoding of a file, such as cp1251")] = None
+    keep: Annotated[
+        Annotated[list[Name], Meta(max_length=limits.KEPT_COLUMNS)] | None,
+        Meta(description="Columns to store with each result and reject"),
+    ] = None
     explain: Annotated[bool, Meta(description="Store each patient's top three reasons")] = False
     max_rejected: Annotated[
         float, Meta(ge=0, le=1, description="The share of a csv's or file's rows that may be rejected")

@@ -14,6 +14,8 @@ Floats = NDArray[np.floating[Any]]
 Positions = NDArray[np.integer[Any]]
 
 ID_FIELD = "record_id"
+# The field of a kept column is its name after this character, which starts no name of a feature.
+KEPT = "\x1f"
 NESTED = "a list or an object: expected a single value"
 
 
@@ -29,12 +31,14 @@ class Fault:
 @dataclass
 class Rows:
     count: int
-    # By feature name. Cells are text, or numbers where the source has types.
+    # By field: a feature's name, or KEPT and a column's. Cells are text, or numbers where the source has types.
     columns: dict[str, pa.Array]
     ids: pa.Array | None = None
     faults: list[Fault] = field(default_factory=list)
     # The mark that is known to be decimal in a number such as 1,234 or 1.234, if any.
     decimal: str | None = "."
+    # Where several models share one reading: the rows as each sees them, by its spec's signature.
+    by_model: dict[str, "Rows"] = field(default_factory=dict)
 
 
 def mask(condition: pa.Array) -> Mask:
@@ -83,7 +87,8 @@ def concatenate(parts: Sequence[Rows]) -> Rows:
     ]
     columns = {name: join_arrays([part.columns[name] for part in parts]) for name in parts[0].columns}
     ids = None if parts[0].ids is None else join_arrays([part.ids for part in parts])
-    return Rows(int(starts[-1]), columns, ids, faults, parts[0].decimal)
+    by_model = {key: concatenate([part.by_model[key] for part in parts]) for key in parts[0].by_model}
+    return Rows(int(starts[-1]), columns, ids, faults, parts[0].decimal, by_model)
 
 
 def join_arrays(arrays: Sequence[pa.Array]) -> pa.Array:

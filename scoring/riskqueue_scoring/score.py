@@ -1,16 +1,19 @@
 """Rows in, scores and rejects out. Every route and format passes through `score_rows`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from riskqueue_schemas.features import Feature
+from riskqueue_schemas.request import Options
+from riskqueue_scoring.columns import ColumnSpec
 from riskqueue_scoring.explain import reasons
+from riskqueue_scoring.kept import kept_objects
 from riskqueue_scoring.model import Model
-from riskqueue_scoring.rows import Fault, Floats, Positions, Rows
+from riskqueue_scoring.rows import KEPT, Fault, Floats, Positions, Rows
 from riskqueue_scoring.validate import check
 
 _NO_PROBABILITY = "the model gave no probability from 0 to 1 for these values"
@@ -36,7 +39,11 @@ class Scored:
 
 
 def score_rows(model: Model, rows: Rows, explain: bool = False) -> Scored:
-    checked = check(rows, model.features)
+    """Score the rows that keep the model's contract, and give a reason for each of the others."""
+    if rows.by_model:
+        rows = rows.by_model[ColumnSpec.for_model(model.manifest, Options(model="any")).signature]
+    kept, kept_faults = kept_objects(rows)
+    checked = check(replace(rows, faults=rows.faults + kept_faults) if kept_faults else rows, model.features)
     faults, positions, values = checked.faults, np.flatnonzero(checked.accepted), checked.accepted_values()
     probabilities = model.predict(values)
     sound = (probabilities >= 0) & (probabilities <= 1)
@@ -52,7 +59,12 @@ def score_rows(model: Model, rows: Rows, explain: bool = False) -> Scored:
         columns["imputed"] = imputed
     if explain:
         columns["reasons"] = reasons(model, values, probabilities)
-    return Scored(Outcome(positions, columns), _rejects(faults, checked.ids), checked.values, probabilities)
+    rejects = _rejects(faults, checked.ids)
+    if kept is not None:
+        columns["kept"] = kept.take(positions) if faults else kept
+        if len(rejects):
+            rejects.columns["kept"] = kept.take(rejects.positions)
+    return Scored(Outcome(positions, columns), rejects, checked.values, probabilities)
 
 
 def _rejects(faults: Sequence[Fault], ids: pa.Array) -> Outcome:
@@ -62,9 +74,10 @@ def _rejects(faults: Sequence[Fault], ids: pa.Array) -> Outcome:
     for index in reversed(range(len(faults))):
         first[faults[index].rows] = index
     positions = np.flatnonzero(first >= 0)
+    fields = [fault.field and fault.field.removeprefix(KEPT) for fault in faults]
     columns = {
         "record_id": ids.take(positions),
-        "field": pa.array([fault.field for fault in faults], pa.string()).take(first[positions]),
+        "field": pa.array(fields, pa.string()).take(first[positions]),
         "reason": pa.array([fault.reason for fault in faults]).take(first[positions]),
     }
     return Outcome(positions, columns)

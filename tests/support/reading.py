@@ -3,6 +3,7 @@
 import io
 from types import SimpleNamespace
 
+import msgspec
 import numpy as np
 import openpyxl
 import pyarrow as pa
@@ -13,7 +14,9 @@ from riskqueue_schemas.request import Options
 from riskqueue_scoring.columns import ColumnSpec
 from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_scoring.readers.formats import open_table
+from riskqueue_scoring.readers.layouts import Layout
 from riskqueue_scoring.readers.read import read_chunk
+from riskqueue_scoring.score import score_rows
 from riskqueue_scoring.validate import check
 
 AGE = Feature(name="age", kind="number", minimum=0, maximum=120)
@@ -51,11 +54,11 @@ def chunks_of(data, spec, size=SMALL):
     """The rows of each chunk, which is read by its byte range where it has one, as a worker does."""
     data, parts = data.encode() if isinstance(data, str) else data, []
     with open_table(pa.BufferReader(data), spec, size) as table:
-        first_row = 1
+        first_row, layout = 1, msgspec.json.decode(msgspec.json.encode(table.layout), type=Layout)
         for chunk in table.chunks:
             if chunk.offset is not None:
                 chunk = chunk._replace(data=memoryview(data)[chunk.offset :][: len(chunk.data)])
-            parts.append(read_chunk(chunk, table.layout, first_row))
+            parts.append(read_chunk(chunk, layout, first_row))
             first_row += chunk.rows
     return parts
 
@@ -63,6 +66,18 @@ def chunks_of(data, spec, size=SMALL):
 def read(data, features=FEATURES, size=SMALL, **options):
     parts = chunks_of(data, spec_of(features, **options), size)
     return [row for rows in parts for row in outcome(rows, features)]
+
+
+def stored(parts, model):
+    """What a job would store of each row, without the columns that are NULL."""
+    found, start = {}, 0
+    for rows in parts:
+        scored = score_rows(model, rows)
+        for result in (scored.scores, scored.rejects):
+            for position, row in zip(result.positions, pa.table(result.columns).to_pylist(), strict=True):
+                found[start + position] = {name: cell for name, cell in row.items() if cell is not None}
+        start += rows.count
+    return [found[position] for position in range(start)]
 
 
 def parquet(columns):

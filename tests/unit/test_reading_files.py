@@ -17,6 +17,21 @@ FORMS = {
     "bom, bare CR": "\ufeff" + CLEAN.replace("\n", "\r"),
     "title, decimal comma": "Cohort\nID; Age ;sex\n007;60;yes;\n;;;\nNA;2,5;0;",
     "notes": 'id,age,sex,note\n007,60,1.0,"a,\nb"\nNA,2.5,0,5\'10"\n',
+    "sep= line": "sep=|\nid|age|sex|a,b,c,d,e\n007|60|1|,,,,\nNA|2.5|0|,,,,\n",
+    "R row names": "id,age,sex\n1,007,60,1\n2,NA,2.5,0\n",
+    "R write.table": '"id" "age" "sex"\n"9" "007" 60 1\n"4" "NA" 2.5 0\n',
+    "Hive": CLEAN.replace("id,age,sex", "v.id,v.age,db.p.sex"),
+    "backslashes": 'id,note,age,sex\n007,"said \\"no\\", left",60,1\nNA,"5\\"",2.5,0',
+    "a path that ends in a backslash": 'id,note,age,sex\n007,"C:\\",60,1\nNA,"a\\"",b",2.5,0',
+    "sqlcmd": "id ,age,sex\r\n---,---,---\r\n007, 60,  1\r\nNA ,2.5,  0\r\n\r\n(2 rows affected)\r\n"
+    "\r\nCompletion time: 2027-01-04T02:00:00.1+01:00\r\n",
+    "SQL*Plus": "\nID,AGE,SEX\n--,---,---\n007,60,1\n\n\fID,AGE,SEX\n--,---,---\nNA,2.5,0\n\n2 rows selected.\n",
+    "psql": " id  | age | sex\n-----+-----+-----\n 007 |  60 |   1\n NA  | 2.5 |   0\n(2 rows)\n",
+    "mysql": "+--+\n| id  | age | sex |\n+--+\n| 007 |  60 | 1 |\n| NA  | 2.5 | 0 |\n+--+\n2 rows in set (0.00 sec)",
+    "joined files": "\ufeffid,age,sex\n007,60,1\n\ufeffid,age,sex\nNA,2.5,0\n",
+    "joined files, cp1252": "é,id,age,sex\né,007,60,1\né,id,age,sex\n,NA,2.5,0\n".encode("cp1252"),
+    "XPORT zero": CLEAN.replace(",0\n", ",5.397605346934028e-79\n"),
+    "XPORT zero, typed": parquet({"id": ["007", "NA"], "age": [60, 2.5], "sex": [1, 16.0**-65]}),
     "utf-16": CLEAN.encode("utf-16"),
     "gzip": gzip.compress(CLEAN.encode()),
     "zstd": pa.compress(CLEAN.encode(), "zstd", asbytes=True),
@@ -34,6 +49,8 @@ REFUSED = {
     "--columns": "SECRET,60,1\n",
     "Row 2 opens a quote": 'age,sex,n\n1,1,a\n2,1,"SECRET\n3,1,b\n4,1,5\'10"\n',
     "Row 3 opens a quote": CLEAN + '"SECRET,1,1\n',
+    "one field more": "id,age,sex\n7,SECRET,60,1\n3,SECRET,61,0\n",
+    "another order": CLEAN + "id,sex,age\nSECRET,1,1\n",
     "longer than": CLEAN + "x" * 2 * limits.LINE_BYTES,
     "4,096 columns": "age" + ",c" * limits.COLUMNS,
     "cut off or damaged": gzip.compress(CLEAN.encode())[:-9],
@@ -110,3 +127,17 @@ def test_a_name_given_twice_rejects_a_json_row_only_if_it_is_used():
         '{"id":"d","age":1,"n":{"age":1}}',
     ]
     assert read("\n".join(lines)) == [("a", None), ("b", [1, None]), ("c:", None), ("d", [1, None])]
+
+
+@pytest.mark.parametrize("row", ["Co,-,-", "-,-,-", "id,age,1", "(2 rows),x,1", "2 patients"])
+def test_a_row_that_is_only_like_decoration_is_rejected_and_not_skipped(row):
+    assert [values for _, values in read(f"{CLEAN}{row}\n")[2:]] == [None]
+
+
+def test_backslash_escapes_are_read_where_they_start_late():
+    rows = read("id,note,age\n" + "a,,1\n" * 250_000 + 'b,"\\"x\\", y",2\nc,,3', size=ChunkSize(10**5, 2**19))
+    assert (len(rows), rows[-2:]) == (250_002, [("b", [2, None]), ("c", [3, None])])
+
+
+def test_a_dotted_name_among_plain_ones_is_not_a_qualified_one():
+    assert read("id,age,partner.sex\na,1,1\n") == [("a", [1, None])]

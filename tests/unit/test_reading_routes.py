@@ -21,7 +21,7 @@ from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_scoring.readers.read import read_text
 from riskqueue_scoring.readers.records import read_records
 from riskqueue_scoring.score import score_rows
-from tests.support.reading import AGE, SEX, chunks_of, model_of, outcome, parquet, read, spec_of
+from tests.support.reading import AGE, SEX, chunks_of, model_of, outcome, parquet, read, spec_of, stored
 
 PRESSURE = Feature(name="trestbps", kind="number", minimum=60, maximum=2000, required=False)
 FEATURES = (AGE, SEX, PRESSURE)
@@ -41,17 +41,10 @@ FEW = ChunkSize(4000, limits.MIB)
 
 def published(parts):
     """What a job stores of its rows, and its drift."""
-    stored, profiles, start = {}, [], 0
-    for rows in parts:
-        scored = score_rows(MODEL, rows)
-        for result in (scored.scores, scored.rejects):
-            columns = {name: cells.to_pylist() for name, cells in result.columns.items()}
-            for index, position in enumerate(result.positions.tolist()):
-                stored[start + position] = {n: c[index] for n, c in columns.items() if c[index] is not None}
-        profiles.append(drift.profile(scored.values, scored.probabilities, MANIFEST))
-        start += rows.count
+    scored = [score_rows(MODEL, rows) for rows in parts]
+    profiles = [drift.profile(part.values, part.probabilities, MANIFEST) for part in scored]
     compared = [row | {"mean": round(row["mean"] or 0, 6)} for row in drift.compare(profiles, MANIFEST)]
-    return stored, compared, drift.spread(profiles)
+    return stored(parts, MODEL), compared, drift.spread(profiles)
 
 
 def as_request(records):

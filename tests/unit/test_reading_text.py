@@ -7,7 +7,7 @@ from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.features import Feature
 from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_scoring.readers.formats import open_table
-from riskqueue_scoring.readers.text import decode_cells
+from riskqueue_scoring.readers.text import decode
 from tests.support.reading import read, spec_of
 
 
@@ -15,8 +15,8 @@ from tests.support.reading import read, spec_of
     ("raw", "text"), [(b"\xef\xbb\xbf8", "\ufeff8"), (b"\xff\xfe12", "ÿþ12"), (b"Z\xc3\xbc", "Zü")]
 )
 def test_a_cell_reads_the_same_beside_one_that_is_not_utf8(raw, text):
-    assert decode_cells(pa.array([raw])).to_pylist() == [text]
-    assert decode_cells(pa.array([raw, b"\xe9", None])).to_pylist() == [text, "é", None]
+    assert decode(raw) == text
+    assert decode(raw + b",\xe9") == text + ",é"
 
 
 TOWN = (Feature(name="größe", kind="category", values=("Zürich", "Köln")),)

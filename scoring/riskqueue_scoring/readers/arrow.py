@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from riskqueue_scoring.columns import Match
 from riskqueue_scoring.readers.chunks import Chunk, Table
-from riskqueue_scoring.readers.layouts import ArrowLayout
+from riskqueue_scoring.readers.layouts import ArrowLayout, layout_for
 from riskqueue_scoring.rows import ID_FIELD, NESTED, Fault, Rows, mask
 
 # By a float's width in bits, the first whole number that may have been rounded.
@@ -20,11 +20,14 @@ UNUSABLE = "\0"
 def arrow_table(match: Match, batches: Iterable[list[pa.Array]]) -> Table:
     """Make a table with one chunk for each batch. A batch holds the columns in `match.used`."""
     used = match.used
-    layout = ArrowLayout(
-        {field: used.index(position) for field, position in match.positions.items()},
-        None if match.id_position is None else used.index(match.id_position),
-    )
-    return Table(match, layout, _chunks(batches))
+
+    def layout(own: Match) -> ArrowLayout:
+        return ArrowLayout(
+            {field: used.index(position) for field, position in own.positions.items()},
+            None if own.id_position is None else used.index(own.id_position),
+        )
+
+    return Table(match, layout_for(match, layout), _chunks(batches))
 
 
 def _chunks(batches: Iterable[list[pa.Array]]) -> Iterator[Chunk]:

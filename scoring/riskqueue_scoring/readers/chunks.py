@@ -10,6 +10,7 @@ import numpy as np
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.columns import Match
+from riskqueue_scoring.readers.backslashes import without_backslashes
 from riskqueue_scoring.readers.layouts import Layout
 from riskqueue_scoring.readers.lines import split_lines
 
@@ -64,7 +65,13 @@ def reader(blocks: Iterator[bytes]) -> Read:
 
 
 def split_text(
-    head: bytes, read: Read, separator: str | None, first_size: ChunkSize, offset: int | None
+    head: bytes,
+    read: Read,
+    separator: str | None,
+    first_size: ChunkSize,
+    offset: int | None,
+    header: bytes = b"",
+    backslashes: bool = False,
 ) -> Iterator[Chunk]:
     """Split the text that starts with `head`, at `offset` in its file, and goes on with `read`."""
     rest, rows_before, chunks, ended = head, 0, 0, False
@@ -72,7 +79,9 @@ def split_text(
         size = first_size.after(chunks)
         more = read(max(size.bytes - len(rest), len(rest)))
         block, ended = rest + more, not more
-        lines = split_lines(block, separator)
+        if separator and backslashes and (plain := without_backslashes(block, separator, ended)) != block:
+            block, offset = plain, None
+        lines = split_lines(block, separator, header)
         end = len(block) if ended else lines.tail
         too_long = np.flatnonzero(lines.ends - lines.starts > limits.LINE_BYTES)
         if len(too_long) or len(block) - end > limits.LINE_BYTES:
@@ -101,7 +110,7 @@ def line_too_long(row: int) -> InputError:
 def unclosed_quote(row: int) -> InputError:
     return InputError(
         f"Row {row:,} opens a quote that is not closed, and would swallow the rows after it. "
-        "Close the quote or remove it."
+        "Close the quote or remove it. A quote within a quoted field is written twice."
     )
 
 

@@ -8,12 +8,19 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+import numpy as np
+
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.columns import NUMERIC, TOO_MANY_COLUMNS, ColumnSpec, Match, match_columns
 from riskqueue_scoring.numbers import decimal_mark
-from riskqueue_scoring.readers.layouts import CsvLayout
+from riskqueue_scoring.readers.backslashes import doubles_quotes, without_backslashes
+from riskqueue_scoring.readers.chunks import ChunkSize, Read, Table, split_text
+from riskqueue_scoring.readers.decoration import dashed_line
+from riskqueue_scoring.readers.layouts import CsvLayout, layout_for
+from riskqueue_scoring.readers.lines import split_lines
 from riskqueue_scoring.readers.text import decode
+from riskqueue_scoring.rows import KEPT, text_bytes
 
 # The head has one size, so that a file reads the same however it is split.
 HEAD_BYTES = limits.LINE_BYTES + 2
@@ -22,51 +29,69 @@ _TITLE_ROWS = 50
 _SAMPLE_CELLS = 10_000
 _LINE = re.compile(rb"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _DECLARED = re.compile(rb'"?sep=([\t!#-/:-@^|~ ])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+# The header of R's write.table.
+_SPACED = re.compile(rb'"[^"\r\n,;\t|]+"(?: "[^"\r\n]+")+[\r\n]')
 
 
 class _Row(NamedTuple):
     cells: list[str]
+    line: bytes
     end: int
 
 
 class _Header(NamedTuple):
     matches: int
     separator: str
-    names: list[str]
-    end: int
+    row: _Row
     above: list[_Row]
 
 
-def read_head(head: bytes, spec: ColumnSpec) -> tuple[Match, CsvLayout, int]:
-    """Find the columns, the layout, and where the first data row starts."""
+def csv_table(
+    head: bytes, read: Read, spec: ColumnSpec, size: ChunkSize, offset: int | None, from_sheet: bool = False
+) -> Table:
+    """Open delimited text that starts with `head`, at `offset` in its file, and goes on with `read`."""
+    _, separator, (names, line, start), above = _find_header(head, spec)
+    match = match_columns(names, spec)
+    if any(_is_data(row.cells, len(names)) for row in above):
+        raise InputError("There are rows of data above the header. Move the header to the top.")
+    body = head[start:]
+    backslashes = not from_sheet and not doubles_quotes(body, separator)
+    lines = split_lines(without_backslashes(body, separator, True) if backslashes else body, separator, line)
+    early = text_bytes(lines.select(np.arange(min(len(lines.starts), max(20, _SAMPLE_CELLS // len(names))))))
+    sample = list(_rows(early.tobytes(), 0, separator))
+    rows = [row.cells for row in sample]
+    if line and not spec.options.columns and _has_row_names(sample, names, line, match):
+        names = ["", *names]
+        match = match_columns(names, spec)
+    width = _usual_width(names, rows)
+    first = rows[0] if spec.options.columns and rows else names
+    padded = len(first) > 1 and all(cell.startswith(" ") for cell in first[1:] if cell)
+    padded |= bool(re.match(rf"{dashed_line(separator)}[\r\n]".encode(), body[: len(line) + 1024]))
+
+    def layout(own: Match) -> CsvLayout:
+        used = {p for field, p in own.positions.items() if not field.startswith(KEPT)} - {own.id_position}
+        cells = {row[position] for row in rows if len(row) == width for position in used}
+        decimal = "." if from_sheet else decimal_mark(cells, separator == ",")
+        return CsvLayout(
+            separator, width, len(names), own.positions, own.id_position, decimal, padded, line, from_sheet
+        )
+
+    size, offset = size.for_width(len(match.positions)), None if offset is None else offset + start
+    chunks = split_text(body, read, separator, size, offset, line, backslashes)
+    return Table(match, layout_for(match, layout), chunks)
+
+
+def _find_header(head: bytes, spec: ColumnSpec) -> _Header:
     declared = _DECLARED.match(head)
     start = declared.end() if declared else 0
-    separators = declared[1].decode() if declared else _SEPARATORS
+    separators = declared[1].decode() if declared else " " if _SPACED.match(head) else _SEPARATORS
     if len(head) >= HEAD_BYTES and b"\n" not in head and b"\r" not in head:
         raise InputError(
             f"The first line is longer than {limits.LINE_BYTES // limits.MIB} MiB. Is this a table?"
         )
-    given = spec.options.columns
-    header = (
-        _given_header(head, start, separators, given, spec)
-        if given
-        else _header(head, start, separators, spec)
-    )
-    match = match_columns(header.names, spec)
-    if any(_is_data(row.cells, len(header.names)) for row in header.above):
-        raise InputError("There are rows of data above the header. Move the header to the top.")
-    count = max(20, _SAMPLE_CELLS // len(header.names))
-    sample = [row.cells for row in islice(_rows(head, header.end, header.separator), count)]
-    width = _usual_width(header.names, sample)
-    used = set(match.positions.values()) - {match.id_position}
-    cells = {row[position] for row in sample if len(row) == width for position in used}
-    decimal = decimal_mark(cells, header.separator == ",")
-    first = sample[0] if given and sample else header.names
-    padded = len(first) > 1 and all(cell.startswith(" ") for cell in first[1:] if cell)
-    layout = CsvLayout(
-        header.separator, width, len(header.names), match.positions, match.id_position, decimal, padded
-    )
-    return match, layout, header.end
+    if given := spec.options.columns:
+        return _given_header(head, start, separators, given, spec)
+    return _header(head, start, separators, spec)
 
 
 def _rows(head: bytes, start: int, separator: str) -> Iterator[_Row]:
@@ -81,7 +106,8 @@ def _rows(head: bytes, start: int, separator: str) -> Iterator[_Row]:
     with suppress(csv.Error):  # A huge field ends the sample.
         for cells in csv.reader(lines(), delimiter=separator):
             if "".join(cells).strip():
-                yield _Row(cells, end)
+                yield _Row(cells, head[start:end].rstrip(b"\r\n"), end)
+            start = end
 
 
 def _header(head: bytes, start: int, separators: str, spec: ColumnSpec) -> _Header:
@@ -95,12 +121,12 @@ def _header(head: bytes, start: int, separators: str, spec: ColumnSpec) -> _Head
                     raise InputError(TOO_MANY_COLUMNS)
                 break
             names = row.cells
-            keys = spec.known_keys.intersection(map(spec.names.key, names))
+            keys = spec.known_keys.intersection(map(spec.names.key, spec.unqualified(names)))
             # A title such as "MRN,all" has a name too, but fewer columns than the header.
             if keys and (
-                best is None or (len(keys), _filled(names)) > (best.matches, 2 * _filled(best.names))
+                best is None or (len(keys), _filled(names)) > (best.matches, 2 * _filled(best.row.cells))
             ):
-                best = _Header(len(keys), separator, names, row.end, above[:])
+                best = _Header(len(keys), separator, row, above[:])
                 if len(spec.keys) > 2 and keys.issuperset(spec.keys.values()):
                     return best
             above.append(row)
@@ -118,17 +144,17 @@ def _first_full_row(head: bytes, start: int, separators: str) -> _Header:
         raise InputError("There are no rows: the input is empty.")
     (_, _, width), separator, rows = max(found, key=lambda candidate: candidate[0])
     index = next((index for index, row in enumerate(rows) if 2 * _filled(row.cells) > width), 0)
-    return _Header(0, separator, rows[index].cells, rows[index].end, rows[:index])
+    return _Header(0, separator, rows[index], rows[:index])
 
 
 def _given_header(head: bytes, start: int, separators: str, given: list[str], spec: ColumnSpec) -> _Header:
     found = _first_full_row(head, start, separators)
-    if [spec.names.key(name) for name in found.names] == [spec.names.key(name) for name in given]:
+    if [spec.names.key(name) for name in found.row.cells] == [spec.names.key(name) for name in given]:
         return found
     sample = [row.cells for row in islice(_rows(head, start, found.separator), _TITLE_ROWS)]
     if not any(_fits(row, len(given), len(given)) for row in sample):
-        raise InputError(f"--columns names {len(given)} columns, but the rows have {len(found.names)}.")
-    return _Header(0, found.separator, given, start, [])
+        raise InputError(f"--columns names {len(given)} columns, but the rows have {len(found.row.cells)}.")
+    return _Header(0, found.separator, _Row(given, b"", start), [])
 
 
 def _filled(cells: list[str]) -> int:
@@ -141,6 +167,26 @@ def _is_data(cells: list[str], width: int) -> bool:
 
 def _fits(row: list[str], named: int, header_width: int) -> bool:
     return named <= len(row) <= limits.COLUMNS and not "".join(row[header_width:]).strip()
+
+
+def _has_row_names(sample: list[_Row], names: list[str], header: bytes, match: Match) -> bool:
+    """Tell whether each row starts with a name that the header has no cell for, as R writes it."""
+    rows = [row.cells for row in sample if len(row.cells) == len(names) + 1]
+    if len(rows) < max(2, 0.9 * len(sample)) or 10 * sum(bool(row[-1].strip()) for row in rows) <= len(rows):
+        return False
+    firsts = [row[0] for row in rows]
+    is_counted = firsts == [str(number) for number in range(1, len(rows) + 1)]
+    is_quoted = all(line.startswith(b'"') for line in (header, *(row.line for row in sample)))
+    # The first field may be the id, in rows with a field too many further on. The second then repeats.
+    distinct = (0, 1) if match.id_position == 0 else (0,)
+    if (is_counted or is_quoted) and all(
+        len({row[index] for row in rows}) == len(rows) for index in distinct
+    ):
+        return True
+    raise InputError(
+        "The rows have one field more than the header. If the first is a row name, as R writes, start the "
+        "header with a separator. Otherwise name the extra column, or quote the text that holds a separator."
+    )
 
 
 def _usual_width(names: list[str], sample: list[list[str]]) -> int:

@@ -1,84 +1,113 @@
 """Reading one chunk of delimited text, in UTF-8, with Arrow's parser."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
+from riskqueue_scoring.readers.arrow import UNUSABLE
 from riskqueue_scoring.readers.chunks import Chunk, unclosed_quote
 from riskqueue_scoring.readers.layouts import CsvLayout
 from riskqueue_scoring.readers.lines import Lines, split_lines
-from riskqueue_scoring.rows import Fault, Mask, Positions, Rows, mask, spread, text_bytes, text_offsets
+from riskqueue_scoring.rows import (
+    ID_FIELD,
+    KEPT,
+    Fault,
+    Mask,
+    Positions,
+    Rows,
+    mask,
+    spread,
+    text_bytes,
+    text_offsets,
+)
+
+_NO_VALUE = "a formula with no stored result, or a number that the workbook rounded: expected a value"
 
 
-def read_csv(chunk: Chunk, layout: CsvLayout, first_row: int) -> Rows:
+def read_csv(chunk: Chunk, layouts: Sequence[CsvLayout], first_row: int) -> list[Rows]:
+    """Parse a chunk once, and give its rows as each layout sees them. They differ only in their columns."""
+    shared = layouts[0]
+    used = {p for own in layouts for p in (*own.positions.values(), own.id_position or 0)}
     if not chunk.multiline:
-        try:
-            rows = _parse(chunk.data, layout)
-            if rows.count == chunk.rows:  # Arrow counts rows of separators alone, which we do not.
-                return rows
-        except pa.ArrowInvalid:
-            pass
-    return _read_uneven(split_lines(bytes(chunk.data), layout.separator), layout, first_row)
-
-
-def _read_uneven(lines: Lines, layout: CsvLayout, first_row: int) -> Rows:
+        with suppress(pa.ArrowInvalid):
+            cells = _parse(chunk.data, shared, used)
+            # Arrow counts rows of separators alone, and repeated headers, which we do not.
+            if len(cells[min(used)]) == chunk.rows:
+                return [_rows(cells, layout) for layout in layouts]
+    lines = split_lines(bytes(chunk.data), shared.separator, shared.header)
     ragged = np.zeros(len(lines.starts), bool)
 
     def skip(row: csv.InvalidRow) -> str:
         ragged[row.number - 1] = True
         return "skip"
 
-    rows = _parse(text_bytes(lines.select(np.arange(len(ragged)))).data, layout, skip)
-    if len(lines.quoted_breaks):
-        _refuse_swallowed_rows(lines, ragged, layout, first_row)
-    even = np.flatnonzero(~ragged)
-    if len(even) == len(ragged):
-        return rows
-    rows, broken = spread(rows, even, len(ragged)), np.flatnonzero(ragged)
-    rows.faults.append(_ragged(broken, layout))
-    if layout.id_position == 0:  # Any later field may have been shifted.
-        rows.ids = pc.replace_with_mask(rows.ids, ragged, _first_fields(lines.select(broken), layout))
-    return rows
+    cells = _parse(text_bytes(lines.select(np.arange(len(ragged)))).data, shared, used, skip)
+    if len(lines.quoted_breaks) and not shared.from_sheet:
+        _refuse_swallowed_rows(lines, ragged, shared, first_row)
+    return [_with_ragged(_rows(cells, layout), lines, ragged, layout) for layout in layouts]
 
 
 def _parse(
-    data: memoryview, layout: CsvLayout, on_ragged: Callable[[csv.InvalidRow], str] | None = None
-) -> Rows:
-    surplus = range(layout.header_width, layout.width)
-    used = [str(index) for index in {*layout.positions.values(), layout.id_position or 0, *surplus}]
+    data: memoryview,
+    layout: CsvLayout,
+    used: set[int],
+    on_ragged: Callable[[csv.InvalidRow], str] | None = None,
+) -> dict[int, pa.Array]:
+    """Return the cells of the used columns, and of any past the header's end, by position."""
+    names = [str(position) for position in used.union(range(layout.header_width, layout.width))]
     # Arrow refuses an empty text, and takes a byte order mark off the front of any other.
     text = b"\n" + data if bytes(data[:3]) in (b"", b"\xef\xbb\xbf") else data
     table = csv.read_csv(
         pa.BufferReader(pa.py_buffer(text)),
         csv.ReadOptions(
-            use_threads=False,
-            block_size=len(text) + 1,
-            column_names=[str(index) for index in range(layout.width)],
+            use_threads=False, block_size=len(text) + 1, column_names=list(map(str, range(layout.width)))
         ),
         csv.ParseOptions(
             delimiter=layout.separator, newlines_in_values=bool(on_ragged), invalid_row_handler=on_ragged
         ),
         csv.ConvertOptions(
-            column_types=dict.fromkeys(used, pa.string()), include_columns=used, check_utf8=False
+            column_types=dict.fromkeys(names, pa.string()), include_columns=names, check_utf8=False
         ),
     )
-    cells = {int(name): _empty_as_null(table[name]) for name in used}
-    ids = None if layout.id_position is None else cells[layout.id_position]
-    if layout.padded and layout.id_position:
-        ids = pc.ascii_ltrim(ids, " ")
-    rows = Rows(
-        len(table), {name: cells[index] for name, index in layout.positions.items()}, ids, [], layout.decimal
-    )
-    overfull = [mask(pc.not_equal(pc.ascii_trim_whitespace(cells[index]), "")) for index in surplus]
-    if np.any(overfull):
-        shifted = np.any(overfull, axis=0)
+    return {int(name): _empty_as_null(table[name]) for name in names}
+
+
+def _rows(cells: dict[int, pa.Array], layout: CsvLayout) -> Rows:
+    columns = {field: cells[position] for field, position in layout.positions.items()}
+    rows = Rows(len(next(iter(cells.values()))), columns, decimal=layout.decimal)
+    surplus = range(layout.header_width, layout.width)
+    overfull = [mask(pc.not_equal(pc.ascii_trim_whitespace(cells[position]), "")) for position in surplus]
+    shifted = np.any(overfull, axis=0)
+    if shifted.any():
         rows.faults.append(_ragged(np.flatnonzero(shifted), layout))
-        if layout.id_position:
-            rows.ids = pc.if_else(shifted, None, ids)
+
+    def exact(position: int) -> pa.Array:
+        text = pc.ascii_trim(cells[position], " ") if layout.padded else cells[position]
+        return pc.if_else(shifted, None, text) if position and rows.faults else text
+
+    rows.ids = None if layout.id_position is None else exact(layout.id_position)
+    columns |= {
+        field: exact(position) for field, position in layout.positions.items() if field.startswith(KEPT)
+    }
+    for field, text in ({ID_FIELD: rows.ids} | columns).items() if layout.from_sheet else ():
+        if text is not None and len(unusable := np.flatnonzero(mask(pc.equal(text, UNUSABLE)))):
+            rows.faults.append(Fault(unusable, field, _NO_VALUE))
+    return rows
+
+
+def _with_ragged(rows: Rows, lines: Lines, ragged: Mask, layout: CsvLayout) -> Rows:
+    """Put the ragged rows back among the others, as faults."""
+    if not ragged.any():
+        return rows
+    rows, broken = spread(rows, np.flatnonzero(~ragged), len(ragged)), np.flatnonzero(ragged)
+    rows.faults.append(_ragged(broken, layout))
+    if layout.id_position == 0:  # Any later field may have been shifted.
+        rows.ids = pc.replace_with_mask(rows.ids, ragged, _first_fields(lines.select(broken), layout))
     return rows
 
 
@@ -102,7 +131,8 @@ def _ragged(rows: Positions, layout: CsvLayout) -> Fault:
 def _first_fields(rows: pa.Array, layout: CsvLayout) -> pa.Array:
     separator = re.escape(layout.separator)
     first = pc.extract_regex(rows, rf'^(?:"(?P<quoted>[^"]*)"|(?P<bare>[^"{separator}]*)){separator}')
-    return pc.binary_join_element_wise(*first.flatten(), b"").cast(pa.string())
+    fields = pc.binary_join_element_wise(*first.flatten(), b"").cast(pa.string())
+    return pc.ascii_trim(fields, " ") if layout.padded else fields
 
 
 def _between(places: Positions, starts: Positions, ends: Positions) -> Positions:

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 import pyarrow as pa
@@ -12,14 +13,16 @@ import pyarrow as pa
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.request import decode_json, has_repeated_names, is_too_deep
-from riskqueue_scoring.columns import TOO_MANY_COLUMNS, ColumnSpec, match_columns
+from riskqueue_scoring.columns import TOO_MANY_COLUMNS, ColumnSpec, Match, match_columns
 from riskqueue_scoring.readers.chunks import Chunk, ChunkSize, Table
-from riskqueue_scoring.readers.layouts import JsonLayout
+from riskqueue_scoring.readers.layouts import JsonLayout, layout_for
 from riskqueue_scoring.readers.lines import split_lines
 from riskqueue_scoring.readers.records import TWICE, Record, Records
 from riskqueue_scoring.readers.text import decode
+from riskqueue_scoring.readers.unsupported import unsupported
 from riskqueue_scoring.rows import Fault, Rows
 
+FHIR_FIELD = "resourceType"
 _NOT_A_RECORD = f"not a record: expected one JSON object, nested at most {limits.NESTING} levels deep"
 _STRING = rb'"(?:[^"\\]++|\\.?)*+"?'
 _TOKEN = re.compile(rb"(%s|[{}])\s*+(:?)" % _STRING)
@@ -33,14 +36,29 @@ def json_table(split: Callable[[ChunkSize], Iterator[Chunk]], spec: ColumnSpec, 
     names = _field_names(split(ChunkSize(limits.RECORDS_PER_REQUEST // 4, limits.MIB)), spec)
     if not names:
         raise InputError("The JSON holds no records. Write one object on each line, or one array of objects.")
-    match = match_columns(names, spec, has_header=False)
-    fields = tuple(match.positions)
-    layout = JsonLayout(replace(spec, features=fields) if spec.others else spec, fields, match.id_column)
-    return Table(match, layout, split(size.for_width(len(fields))))
+    try:
+        match = match_columns(names, spec, has_header=False)
+    except InputError:
+        if FHIR_FIELD in names:
+            raise unsupported("FHIR resources") from None
+        raise
+    return Table(match, layout_for(match, _layout), split(size.for_width(len(match.positions))))
 
 
-def read_json(chunk: Chunk, layout: JsonLayout) -> Rows:
-    parsed, spec = parse_lines(bytes(chunk.data)), layout.spec
+def read_json(chunk: Chunk, layouts: Sequence[JsonLayout]) -> list[Rows]:
+    """Parse a chunk once, and give its rows as each layout sees them."""
+    parsed = parse_lines(bytes(chunk.data))
+    return [_rows(parsed, layout) for layout in layouts]
+
+
+def _layout(match: Match) -> JsonLayout:
+    spec, fields = match.spec, tuple(match.positions)
+    features = tuple(field for field in fields if field not in spec.kept_keys)
+    return JsonLayout(replace(spec, features=features) if spec.others else spec, fields, match.id_column)
+
+
+def _rows(parsed: list[Record | None], layout: JsonLayout) -> Rows:
+    spec = layout.spec
     records = Records([record or {} for record in parsed], spec)
     if len(records.spellings) > limits.COLUMNS:
         raise InputError(TOO_MANY_COLUMNS)
@@ -106,13 +124,19 @@ def _names(line: bytes) -> Iterator[str]:
 
 def _field_names(chunks: Iterator[Chunk], spec: ColumnSpec) -> list[str]:
     """Collect the names in a request's worth of records, and read on while a needed one has not shown."""
-    names: dict[str, str] = {}
-    count = 0
+    names: dict[str, None] = {}
+    count, specs = 0, spec.members or [spec]
     for chunk in chunks:
-        for shape in dict.fromkeys(map(tuple, filter(None, parse_lines(bytes(chunk.data))))):
-            names |= {key: name for name in shape if (key := spec.names.key(name)) not in names}
+        names |= dict.fromkeys(chain.from_iterable(filter(None, parse_lines(bytes(chunk.data)))))
         count += chunk.rows
-        complete = not spec.others and names.keys() >= {*spec.keys.values()} and names.keys() & spec.id_keys
-        if len(names) > limits.COLUMNS or (complete and count >= limits.RECORDS_PER_REQUEST):
+        if len(names) > limits.COLUMNS:
+            raise InputError(TOO_MANY_COLUMNS)
+        if count >= limits.RECORDS_PER_REQUEST and all(_has_all(names, own) for own in specs):
             break
-    return list(names.values())
+    return list(names)
+
+
+def _has_all(names: Iterable[str], spec: ColumnSpec) -> bool:
+    keys = set(map(spec.names.key, names))
+    needed = (spec.keys | spec.kept_keys).values()
+    return not spec.others and keys.issuperset(needed) and not keys.isdisjoint(spec.id_keys)

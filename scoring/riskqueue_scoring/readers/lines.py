@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from riskqueue_scoring.readers.decoration import is_decoration, may_be_decoration
 from riskqueue_scoring.rows import Bytes, Mask, Positions, mask, spans
 
 QUOTE, LF, CR = b'"\n\r'
@@ -30,7 +31,7 @@ class Lines:
         return _select(self.text, self.starts[rows], self.ends[rows])
 
 
-def split_lines(data: bytes, separator: str | None) -> Lines:
+def split_lines(data: bytes, separator: str | None, header: bytes = b"") -> Lines:
     """Split text that starts with a row. With no separator, as in JSON Lines, quotes mean nothing."""
     text = np.frombuffer(data, np.uint8)
     # One pass finds both kinds of line break, with at most a few tabs among them.
@@ -47,6 +48,9 @@ def split_lines(data: bytes, separator: str | None) -> Lines:
     starts, ends = starts[filled], ends[filled]
     if len(blank := _blank_rows(text, starts, ends, separator)):
         starts, ends = np.delete(starts, blank), np.delete(ends, blank)
+    if separator and len(odd := np.flatnonzero(may_be_decoration(text, starts, ends, separator, header))):
+        skipped = odd[is_decoration(_select(text, starts[odd], ends[odd]), separator, header)]
+        starts, ends = np.delete(starts, skipped), np.delete(ends, skipped)
     return Lines(text, starts, ends, quoted_breaks, tail, ends_in_quotes)
 
 

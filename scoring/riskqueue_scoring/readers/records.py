@@ -10,8 +10,10 @@ import pyarrow as pa
 
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
-from riskqueue_scoring.columns import ColumnSpec, is_misspelling
-from riskqueue_scoring.rows import ID_FIELD, NESTED, Fault, Rows
+from riskqueue_scoring.columns import OWN_NAMES, ColumnSpec
+from riskqueue_scoring.names import is_misspelling
+from riskqueue_scoring.readers.xport_zero import with_true_zeros
+from riskqueue_scoring.rows import ID_FIELD, KEPT, NESTED, Fault, Rows
 
 Record = dict[str, Any]
 # Stands for the values of two fields that have one name.
@@ -50,6 +52,8 @@ class Records:
         for field, key in self.spec.keys.items():
             if key in self.spellings:
                 rows.columns[field] = _cells(self.values(key), field, rows, as_text=self.spec.others)
+        for field, key in self.spec.kept_keys.items():
+            rows.columns[field] = _cells(self.values(key), field, rows, as_text=True)
         rows.faults += self._misspellings()
         return rows
 
@@ -75,28 +79,39 @@ def read_records(requests: Sequence[list[Record]], spec: ColumnSpec) -> Rows:
     """Read several requests' records, end to end. No request affects how another reads."""
     count = sum(map(len, requests))
     try:
-        records = Records(list(chain.from_iterable(requests)), spec)
+        if spec.options.columns:
+            raise InputError(OWN_NAMES)
+        records, named = Records(list(chain.from_iterable(requests)), spec), dict(spec.kept_keys)
     except InputError as error:
         return Rows(count, {}, faults=[Fault(np.arange(count), None, str(error))])
-    ids = records.values(records.id_key)
+    if spec.options.id_column:
+        named = {ID_FIELD: spec.id_keys[0]} | named
+    ids, has_ids = records.values(records.id_key), records.id_key is not None
     refused: dict[tuple[str | None, str], list[int]] = defaultdict(list)
-    has_ids = records.id_key is not None
-    is_doubtful = None in ids and (spec.options.id_column or len(records.spellings.keys() & spec.id_keys) > 1)
-    if is_doubtful or len(records.spellings) > limits.COLUMNS:
+    # Only gaps can hide that a request has another id field than its neighbours, or lacks a named one.
+    if (
+        len(records.spellings) > limits.COLUMNS
+        or (None in ids and len(records.spellings.keys() & spec.id_keys) > 1)
+        or any(None in records.values(key) for key in named.values())
+    ):
         ids, readable = [], []
         for request in requests:
             own, span = Records(request, spec), range(len(ids), len(ids) + len(request))
             if len(own.spellings) > limits.COLUMNS:
                 refused[None, _TOO_WIDE] += span
                 own = Records([{}] * len(request), spec)
-            elif spec.options.id_column and own.id_key is None:
-                refused[ID_FIELD, f"no id: expected a field named {spec.options.id_column}"] += span
+            for field in (field for field, key in named.items() if key not in own.spellings):
+                what, name = (
+                    ("id", spec.options.id_column) if field == ID_FIELD else ("column to keep", field)
+                )
+                refused[field, f"no {what}: expected a field named {str(name).removeprefix(KEPT)}"] += span
             ids += own.values(own.id_key)
             readable += own.records
         records = Records(readable, spec)
     rows = records.rows(ids if has_ids else None)
-    rows.faults[:0] = [Fault(np.array(span), *cause) for cause, span in refused.items() if span]
-    return rows
+    causes = sorted(refused, key=lambda cause: [None, *named].index(cause[0]))
+    rows.faults[:0] = [Fault(np.array(refused[cause]), *cause) for cause in causes if refused[cause]]
+    return with_true_zeros(rows)
 
 
 def _cells(values: list[Any], field: str, rows: Rows, as_text: bool) -> pa.Array:

@@ -4,12 +4,17 @@ import codecs
 import io
 import json
 from collections.abc import Iterator
+from typing import IO
 
 import pyarrow as pa
 
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 
+GUESSED = (
+    "An id or a kept value is neither ASCII nor UTF-8. Name the file's encoding, as in --encoding cp1252 or "
+    "--encoding cp1251, or save it as UTF-8."
+)
 UTF8 = ("utf-8", "utf-8-sig")
 
 # Guessing for a whole file or chunk would let one stray byte change how all its other rows read.
@@ -22,14 +27,6 @@ codecs.register_error(
 def decode(raw: bytes | memoryview) -> str:
     """Decode UTF-8 or Windows-1252."""
     return str(raw, "utf-8", "windows-1252")
-
-
-def decode_cells(cells: pa.Array) -> pa.Array:
-    """Decode a binary column of a typed source."""
-    try:
-        return cells.cast(pa.string())
-    except pa.ArrowInvalid:
-        return pa.array([None if raw is None else decode(raw) for raw in cells.to_pylist()], pa.string())
 
 
 def is_utf8(data: memoryview) -> bool:
@@ -45,13 +42,13 @@ def encoding_of(start: bytes, named: str | None) -> str:
     """Return the encoding that a text's byte order mark states, else the named one, else UTF-8."""
     try:
         named = io.TextIOWrapper(io.BytesIO(), named or "utf-8").encoding
-    except LookupError:
+    except (LookupError, ValueError):
         raise InputError("--encoding names no known encoding. Give one such as utf-8 or cp1251.") from None
     marked = json.detect_encoding(start)
     return codecs.lookup(named).name if marked == "utf-8" else marked
 
 
-def as_utf8(stream: pa.NativeFile, encoding: str) -> Iterator[bytes]:
+def as_utf8(stream: IO[bytes], encoding: str) -> Iterator[bytes]:
     """Yield a stream's text as blocks of UTF-8."""
     blocks = iter(lambda: stream.read(limits.MIB), b"")
     try:

@@ -1,17 +1,14 @@
-"""Reading an xlsx sheet as CSV text, so that titles, headers and empty rows are treated as in CSV."""
+"""Reading a workbook's sheet as CSV text, so that titles, headers and empty rows are treated as in CSV."""
 
 import csv
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, time
 from itertools import islice
-from typing import Any
 
-import openpyxl
 import pyarrow as pa
 
 from riskqueue_schemas import limits
@@ -19,6 +16,7 @@ from riskqueue_schemas.errors import InputError, RiskqueueError
 from riskqueue_scoring.columns import TOO_MANY_COLUMNS, ColumnSpec
 from riskqueue_scoring.readers.arrow import UNUSABLE
 from riskqueue_scoring.readers.chunks import is_passing
+from riskqueue_scoring.readers.sheets import Cell, Sheet, xls_sheets, xlsx_sheets
 
 _EARLY_ROWS = 100
 _PADDED = re.compile(r"0+(?:\\?-0+)*")
@@ -26,16 +24,9 @@ _PADDED = re.compile(r"0+(?:\\?-0+)*")
 _ROUNDED_FROM = 10**15
 
 
-def sheet_as_csv(file: pa.NativeFile, spec: ColumnSpec) -> Iterator[bytes]:
+def sheet_as_csv(file: pa.NativeFile, is_xls: bool, spec: ColumnSpec) -> Iterator[bytes]:
     with _readable():
-        with zipfile.ZipFile(file) as archive:
-            if sum(member.file_size for member in archive.infolist()) > limits.WORKBOOK_BYTES:
-                raise InputError(
-                    f"The workbook unpacks to more than {limits.WORKBOOK_BYTES // limits.MIB} MiB. "
-                    "Save it as CSV."
-                )
-        book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
-        sheet = _chosen_sheet(book.worksheets, spec)
+        sheet = _chosen_sheet(xls_sheets(file, spec.options.encoding) if is_xls else xlsx_sheets(file), spec)
         # A sheet leaves out empty cells at the end of a row, so all rows are brought to one width.
         width = max(map(len, islice(_rows(sheet), _EARLY_ROWS)), default=0)
         rows = _rows(sheet)
@@ -55,39 +46,49 @@ def _readable() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):  # They quote cells.
             yield
-    except Exception as error:  # openpyxl raises all kinds for a damaged file.
+    except Exception as error:  # The libraries raise all kinds for a damaged file.
         if isinstance(error, RiskqueueError | MemoryError) or is_passing(error):
             raise
         raise InputError(
-            "The file is a zip archive but no whole xlsx workbook. Unpack it, or save it again as xlsx."
+            "The file is no whole workbook, or has a password. Save it again as plain xlsx or as CSV."
         ) from None
 
 
-def _chosen_sheet(sheets: list[Any], spec: ColumnSpec) -> Any:
-    titles = ", ".join(sheet.title for sheet in sheets[:20])
-    if name := spec.options.sheet:
-        named = [sheet for sheet in sheets if sheet.title.strip().casefold() == name.strip().casefold()]
-        if not named:
-            raise InputError(f"The workbook has no sheet of that name. Give --sheet one of: {titles}.")
-        return named[0]
-    visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
-    fits = [_fit(sheet, spec) for sheet in visible]
-    if fits.count(best := max(fits)) > 1 and (best[0] or (best[2] and spec.options.columns)):
-        raise InputError(f"Several sheets could hold the rows. Give --sheet one of: {titles}.")
-    return visible[fits.index(best)]
+def _chosen_sheet(sheets: list[Sheet], spec: ColumnSpec) -> Sheet:
+    """Choose the sheet to read. Errors count the sheets, whose titles may be patients' names."""
+    numbered = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    if name := (spec.options.sheet or "").strip().casefold():
+        named = [sheet for sheet in sheets if sheet.title.strip().casefold() == name]
+        # Among titles that are numbers, a position could be taken for a title that is not there.
+        by_position = not any(sheet.title.strip().isdigit() for sheet in sheets)
+        if named or (by_position and name in numbered):
+            return named[0] if named else numbered[name]
+        position = f", or a position from 1 to {len(sheets)}" if by_position else ""
+        raise InputError(f"The workbook has no sheet of that name. Give --sheet a sheet's name{position}.")
+    visible = {number: sheet for number, sheet in numbered.items() if sheet.is_visible} or numbered
+    fits = {number: _fit(sheet, spec) for number, sheet in visible.items()}
+    best = max(fits.values())
+    tied = [number for number, fit in fits.items() if fit == best]
+    if len(tied) > 1 and (best[0] or (best[2] and spec.options.columns)):
+        raise InputError(
+            f"Several sheets could hold the rows: those at positions {', '.join(tied[:20])}. Name one with --sheet."
+        )
+    return numbered[tied[0]]
 
 
-def _fit(sheet: Any, spec: ColumnSpec) -> tuple[bool, int, bool]:
-    """Tell whether a sheet has the columns, else how many of them, and whether it has anything."""
-    early = [set(map(spec.names.key, row)) for row in islice(_rows(sheet), _EARLY_ROWS)]
+def _fit(sheet: Sheet, spec: ColumnSpec) -> tuple[bool, int, bool]:
+    """Tell whether a sheet has some model's columns, else how many of them, and whether it has anything."""
+    early = [set(map(spec.names.key, spec.unqualified(row))) for row in islice(_rows(sheet), _EARLY_ROWS)]
     keys = max((row & spec.known_keys for row in early), key=len, default=set())
-    complete = 2 * len(keys) >= len(spec.keys) and keys >= {spec.keys[name] for name in spec.required}
+    complete = any(
+        2 * len(keys) >= len(own.keys) and keys >= {spec.keys[name] for name in own.required}
+        for own in spec.members or [spec]
+    )
     return (True, 0, True) if keys and complete else (False, len(keys), bool(early))
 
 
-def _rows(sheet: Any) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # Some programs state a size that leaves rows out.
-    for cells in sheet.iter_rows():
+def _rows(sheet: Sheet) -> Iterator[list[str]]:
+    for cells in sheet.rows():
         row = [_text(cell) for cell in cells]
         while row and not row[-1]:
             row.pop()
@@ -97,13 +98,12 @@ def _rows(sheet: Any) -> Iterator[list[str]]:
             yield row
 
 
-def _text(cell: Any) -> str:
+def _text(cell: Cell) -> str:
     value = cell.value
     if value is None:
         return ""
     if isinstance(value, str):
-        # A cell is never two rows, whatever it looks like.
-        return value.replace("\r", " ").replace("\n", " ")
+        return value
     if isinstance(value, datetime):
         return value.date().isoformat() if value.time() == time() else value.isoformat()
     if isinstance(value, bool) or not isinstance(value, int | float):

@@ -13,7 +13,8 @@ import pyarrow.compute as pc
 from riskqueue_schemas.errors import InputError, RiskqueueError
 from riskqueue_schemas.request import Options, Request, parse_request
 from riskqueue_schemas.states import JobStatus
-from riskqueue_scoring.columns import USUAL_IDS, Names
+from riskqueue_scoring.columns import USUAL_IDS
+from riskqueue_scoring.names import Names
 from riskqueue_scoring.readers.read import read_chunk
 from riskqueue_storage import dead_letters, erasures, jobs, models
 from riskqueue_storage.steps import Stale
