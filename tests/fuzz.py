@@ -16,6 +16,8 @@ REQUESTS = [b'{"model":"m","records":[%s]}' % RECORDS]
 FILES = [
     b'id,age,sex,note\n007,60,1,"a, b"\n8,2.5,0,"two\nlines"\n\n9,,1,5\'10"\n',
     b"title\r\nage;sex;id;\r\n1,5;1;a;\r\n;;;\r\n2;0;b;\r\n",
+    b'id,age,n\n--,---,-\na,1,"\\"x\\", y"\nid,age,n\nb,2,\n(2 rows)\n',
+    b'{"id":{"0":"a","1":"b"},"age":{"0":1,"1":NaN}}',
     b"[%s]" % RECORDS,
     RECORDS.replace(b"},", b"}\n"),
 ]

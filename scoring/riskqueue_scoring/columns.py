@@ -235,7 +235,8 @@ def _refuse_absent(absent: Sequence[str], names: list[str], spec: ColumnSpec, ha
 def _hint(name: str, unused: list[str], is_header: bool) -> str | None:
     """Suggest a column for a name. What is taken for a header may be a patient's row, or hold ids."""
     word = re.compile(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", re.IGNORECASE)
-    safe = [other for other in unused if all(digits in name for digits in re.findall(r"\d{3,}", other))]
+    value = re.compile(r'\d{3,}|[:="]' if is_header else r'\d+|[:="]')
+    safe = [other for other in unused if all(found in name for found in value.findall(other))]
     holders = [other for other in safe if word.search(other) and len(other.split()) <= len(name.split())]
     return nearest(name, safe if is_header else holders, 0.6) or nearest(name, holders, 0.3)
 
@@ -247,7 +248,7 @@ def _others(names: Sequence[str], positions: dict[str, int]) -> dict[str, int]:
         if name.strip() and position not in taken:
             if _CONTROL.search(name):
                 raise InputError(f"The name of column {position + 1} has a control character. Remove it.")
-            places[name.strip()].append(position)
+            places[" ".join(name.strip().splitlines())].append(position)
     return {name: _only(found, None) for name, found in places.items()}
 
 

@@ -28,6 +28,7 @@ FORMS = {
     "SQL*Plus": "\nID,AGE,SEX\n--,---,---\n007,60,1\n\n\fID,AGE,SEX\n--,---,---\nNA,2.5,0\n\n2 rows selected.\n",
     "psql": " id  | age | sex\n-----+-----+-----\n 007 |  60 |   1\n NA  | 2.5 |   0\n(2 rows)\n",
     "mysql": "+--+\n| id  | age | sex |\n+--+\n| 007 |  60 | 1 |\n| NA  | 2.5 | 0 |\n+--+\n2 rows in set (0.00 sec)",
+    "markdown": f"```csv\n{CLEAN}```\n",
     "joined files": "\ufeffid,age,sex\n007,60,1\n\ufeffid,age,sex\nNA,2.5,0\n",
     "joined files, cp1252": "é,id,age,sex\né,007,60,1\né,id,age,sex\n,NA,2.5,0\n".encode("cp1252"),
     "XPORT zero": CLEAN.replace(",0\n", ",5.397605346934028e-79\n"),

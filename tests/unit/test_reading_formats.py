@@ -22,6 +22,7 @@ PARQUET = parquet(FRAME.to_dict("list"))
 WRITERS = {
     "xpt 5": lambda frame, path: pyreadstat.write_xport(frame, path, file_format_version=5),
     "xpt 8": pyreadstat.write_xport,
+    "sas7bdat": pyreadstat.write_sas7bdat,
     "dta 114": lambda frame, path: frame.to_stata(path, version=114, write_index=False),
     "dta 118": lambda frame, path: frame.to_stata(path, version=118, write_index=False),
     "sav": lambda frame, path: pyreadstat.write_sav(frame, path, variable_value_labels={"sex": {0: "F"}}),
@@ -108,6 +109,7 @@ REFUSED = {
     "ARFF": "% SECRET\n@RELATION r\n@attribute age numeric\n@data\n1\n",
     "FHIR resources": '{"resourceType":"Observation","id":"SECRET"}\n' * 2,
     "is FHIR": json.dumps({"resourceType": "Bundle", "entry": [{"resource": {"id": "SECRET"}}]}, indent=1),
+    "Markdown": f"```json\n{LINES}\n```",
     "HL7": "MSH|^~\\&|SECRET\rPID|1\r",
     "XML": '<?xml version="1.0"?><rows>SECRET</rows>',
     "SQLite": b"SQLite format 3\0" + bytes(99),

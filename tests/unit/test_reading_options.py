@@ -84,13 +84,14 @@ def test_columns_is_not_ignored_for_records():
         ("Ann Lee,Page,female\nBob,Ray,male\n", {}, "missing: age"),
         ("id,sex,age448812\n", {}, "missing: age"),
         ('{"id":"a","age_448812":1}', {}, "missing: age"),
+        ("age=44,sex=F\nage=5,sex=M\n", {}, "missing: age"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_an_error_shows_no_patients_name_or_id(data, options, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         read(data, **options)
-    assert not any(secret in str(refusal.value) for secret in ("Ann", "Page", "448812"))
+    assert not any(secret in str(refusal.value) for secret in ("Ann", "Page", "44"))
 
 
 @pytest.mark.parametrize(("char", "shown"), [("\0", r"\x00"), ("\x1b", r"\x1b"), ("\u202e", r"\u202e")])

@@ -19,9 +19,28 @@ _FOOTERS = (
     r"Time: [\d.]+ ms",
     r"no rows selected",
     r"SQL> spool off;?",
+    r"```",  # Ends a table that was copied from Markdown.
 )
 # How those lines, and dashed ones, start or end. Two bytes rule out nearly every row at little cost.
-_STARTS = ("--", "-,", "-;", "-|", "-\t", "-+", "+-", "|-", "|:", "| ", "==", "Co", "El", "Ti", "no", "SQ")
+_STARTS = (
+    "--",
+    "-,",
+    "-;",
+    "-|",
+    "-\t",
+    "-+",
+    "+-",
+    "|-",
+    "|:",
+    "| ",
+    "==",
+    "Co",
+    "El",
+    "Ti",
+    "no",
+    "SQ",
+    "``",
+)
 _ENDS = ("d.", "d)", "s)", "w)", "c)", "))", "--")
 
 
@@ -49,7 +68,9 @@ def is_decoration(lines: pa.Array, separator: str, header: bytes) -> Mask:
         # A chunk that is not UTF-8 is split again after it is decoded, in both of these ways.
         headers = [_names(text, separator) for text in (decode(header), header.decode(errors="replace"))]
         word = max(re.findall(rb"[!-~]+", header.replace(separator.encode(), b" ")), key=len, default=b"")
-        for index in np.flatnonzero(mask(pc.match_substring(lines, word))):
+        foreign = "".join(rf"\x{code:02x}" for code in range(33, 128) if code not in header) or r"\x7f"
+        alike = mask(pc.match_substring(lines, word)) & ~mask(pc.match_substring_regex(lines, f"[{foreign}]"))
+        for index in np.flatnonzero(alike):
             names = _names(decode(lines[index].as_py()), separator)
             found[index] |= names in headers
             if names not in headers and sorted(names) == sorted(headers[0]):

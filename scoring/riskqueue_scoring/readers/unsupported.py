@@ -10,6 +10,7 @@ _SIGNATURES = {
     "Weka's ARFF": rb"(?i)(?:\s*+%[^\r\n]*+)*+\s*+@relation\s",
     "HL7 messages": rb"\x0b?(MSH|FHS|BHS)\|\^~",
     "FHIR XML": rb"\s*<.{0,300}hl7\.org/fhir",
+    "JSON within a Markdown code fence": rb"\s*```\w*\s+[\[{]",
     "HTML": rb"(?i)\s*<(!doctype html|html|table)\b",
     "XML": rb"\s*<(\?xml|\w+\s+xmlns)",
     "PDF": rb"%PDF-",
