@@ -11,6 +11,7 @@ from riskqueue_schemas.errors import InputError
 
 _PRINTABLE = r"^[^\x00-\x1f]*$(?!\n)"
 Name = Annotated[str, Meta(min_length=1, max_length=256, pattern=_PRINTABLE)]
+_TOO_DEEP = f"The request is nested more than {limits.NESTING} levels deep."
 MODEL_NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}"
 
 
@@ -73,7 +74,6 @@ def parse_request(body: bytes) -> Request:
         raise InputError(
             f"The request is over {limits.REQUEST_BYTES // limits.MIB} MiB. Split it, or send a file."
         )
-    too_deep = InputError(f"The request is nested more than {limits.NESTING} levels deep.")
     try:
         document = decode_json(body)
         if isinstance(document, dict) and isinstance(document.get("max_rejected"), str):
@@ -84,10 +84,10 @@ def parse_request(body: bytes) -> Request:
     except (msgspec.DecodeError, UnicodeError):
         raise InputError("The request is not valid JSON in UTF-8 (write null in place of NaN).") from None
     except RecursionError:
-        raise too_deep from None
+        raise InputError(_TOO_DEEP) from None
     brackets = body.count(b"[") + body.count(b"{") - len(request.records or ())
     if brackets >= limits.NESTING and is_too_deep(document):
-        raise too_deep
+        raise InputError(_TOO_DEEP)
     if has_repeated_names(body, document):
         raise InputError("An object in the request has two fields with one name. Keep one of them.")
     return request

@@ -14,7 +14,7 @@ from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.manifest import Manifest
 from riskqueue_schemas.request import Options
-from riskqueue_scoring.names import Names, folded, is_misspelling, nearest, printable
+from riskqueue_scoring.names import Names, folded, is_misspelling, nearest
 from riskqueue_scoring.rows import KEPT
 
 USUAL_IDS = ("record_id", "patient_id", "member_id", "mrn", "id")
@@ -73,7 +73,7 @@ class ColumnSpec:
                 more = f" and {len(self.features) - 30} more" if len(self.features) > 30 else ""
                 raise InputError(
                     "--map FEATURE=COLUMN names a feature that the model does not have. "
-                    f"Its features are {', '.join(map(printable, self.features[:30]))}{more}."
+                    f"Its features are {', '.join(self.features[:30])}{more}."
                 )
             sources[feature or given] = column
         return sources
@@ -192,9 +192,9 @@ def _match(names: Sequence[str], spec: ColumnSpec, has_header: bool) -> Match:
     _refuse_absent(absent, [names[found[0]].strip() for found in places.values()], spec, has_header)
     id_key = next((key for key in spec.id_keys if key in places), None)
     if id_key is None and spec.options.id_column:
-        raise InputError(f"There is no id column named {printable(spec.options.id_column)}. Check --id.")
+        raise InputError(f"There is no id column named {spec.options.id_column}. Check --id.")
     if lacking := [name.removeprefix(KEPT) for name, key in spec.kept_keys.items() if key not in places]:
-        raise InputError(f"Columns to keep are missing: {printable(', '.join(lacking))}. Check --keep.")
+        raise InputError(f"Columns to keep are missing: {', '.join(lacking)}. Check --keep.")
     positions = {
         name: _only(places[key], spec.sources.get(name) or name.removeprefix(KEPT))
         for name, key in (spec.keys | spec.kept_keys).items()
@@ -216,16 +216,15 @@ def _refuse_absent(absent: Sequence[str], names: list[str], spec: ColumnSpec, ha
     if len(absent) == len(sources) and not spec.others:
         needed = needed or list(absent)
     if needed:
-        message = f"Required columns are missing: {', '.join(printable(sources[name]) for name in needed)}."
+        message = f"Required columns are missing: {', '.join(sources[name] for name in needed)}."
         if looks_like_data and has_header:
             raise InputError(f"{message} If the file has no header, name its columns with --columns.")
         hints = {feature: _hint(sources[feature], unused, known > 0) for feature in needed[:20]}
-        maps = " ".join(printable(f"--map {feature}={column}") for feature, column in hints.items() if column)
+        maps = " ".join(f"--map {feature}={column}" for feature, column in hints.items() if column)
         advice = f"The nearest names give: {maps}" if maps else "Use --map FEATURE=COLUMN for other names."
         raise InputError(f"{message} {advice}")
     for feature in absent if has_header and not looks_like_data else ():
         if column := next((name for name in unused if is_misspelling(feature, name)), None):
-            feature, column = printable(feature), printable(column)
             raise InputError(
                 f"There is no column {feature}, but there is {column}. If they are the same, use "
                 f"--map {feature}={column}. If not, add an empty column {feature}."
@@ -256,7 +255,7 @@ def _only(positions: list[int], name: str | None) -> int:
     if len(positions) > 1:
         first, second = (position + 1 for position in positions[:2])
         fix = (
-            f", {printable(name)}. Rename or remove one."
+            f", {name}. Rename or remove one."
             if name
             else ". Rename one; if there is no header, use --columns."
         )

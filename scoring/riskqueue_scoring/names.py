@@ -1,4 +1,4 @@
-"""Comparing column names, and showing them in errors."""
+"""Comparing column names."""
 
 import re
 import unicodedata
@@ -39,8 +39,3 @@ def nearest(name: str, candidates: Iterable[str], cutoff: float) -> str | None:
     by_letters = {folded(other[:256]): other for other in candidates}
     close = get_close_matches(folded(name[:256]), by_letters, 1, cutoff)
     return by_letters[close[0]] if close else None
-
-
-def printable(name: str) -> str:
-    """Escape what a terminal would obey or a database refuse, such as ESC and NUL."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in name[:256])

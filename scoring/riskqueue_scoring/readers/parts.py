@@ -11,7 +11,6 @@ import pyarrow as pa
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.columns import ColumnSpec
-from riskqueue_scoring.names import printable
 from riskqueue_scoring.readers.chunks import Chunk, ChunkSize, Table, reader
 from riskqueue_scoring.readers.formats import open_table, readable, text_table, unpacked, utf8_blocks
 from riskqueue_scoring.readers.layouts import CsvLayout, Layout, own_layouts
@@ -110,6 +109,6 @@ def _refuse_partition_columns(names: Sequence[str], spec: ColumnSpec) -> None:
         column, is_partition, _ = folder.partition("=")
         if is_partition and spec.names.key(column) in needed:
             raise InputError(
-                f"The column {printable(column)} is only in the names of subfolders. "
+                f"The column {column} is only in the names of subfolders. "
                 "Write the table without partitioning it by that column."
             )
