@@ -20,8 +20,8 @@ from fsspec.utils import glob_translate  # type: ignore[import-untyped]
 from riskqueue_schemas.errors import InputError, SetupError
 from riskqueue_schemas.job_input import Stamp
 from riskqueue_schemas.limits import MIB
-from riskqueue_storage.filesystems import LocalFolder, S3Prefix
-from riskqueue_storage.outside_files import unchanged
+from riskqueue_storage.filesystems import InboxUnavailable, LocalFolder, S3Prefix, files_under
+from riskqueue_storage.outside_files import open_outside, refuse_if_being_written, unchanged
 
 STAGING = ".riskqueue"
 # The name is not repeated in errors: it could hold a patient's id.
@@ -44,11 +44,13 @@ class Inbox:
         return self.location
 
     def stamp(self, name: str) -> Stamp:
-        with _reading():
-            info = self._files.info(self._path(name))
-        if info["type"] != "file":
-            raise InputError(_ABSENT)
-        return Stamp(info["size"], info["mtime_ns"])
+        """Return the size and time of a file, or the total size and newest time of a folder's files."""
+        found = self._describe(name).values()
+        return Stamp(sum(info["size"] for info in found), max(info["mtime_ns"] for info in found))
+
+    def files_of(self, name: str) -> list[str]:
+        """List the files under a folder by their sorted relative names. A plain file has none."""
+        return [part for part in self._describe(name) if part]
 
     def open(self, name: str) -> Any:
         """Open a file as an Arrow file with random access."""
@@ -56,22 +58,30 @@ class Inbox:
             return self._files.open_arrow(self._path(name))
 
     def digest(self, name: str) -> str:
+        """Hash a file, or a folder's files. Their own names are left out: Spark draws them at random."""
         digest = xxhash.xxh3_128()
-        with self.open(name) as file:
-            while block := file.read_buffer(MIB if self.is_local else 16 * MIB):
-                digest.update(block)
+        for part, info in self._describe(name).items():
+            if part:
+                digest.update(os.fsencode(f"{PurePosixPath(part).parent}/{info['size']}/"))
+            with self.open(f"{name}/{part}") as file:
+                while block := file.read_buffer(MIB if self.is_local else 16 * MIB):
+                    digest.update(block)
         return digest.hexdigest()
 
     def glob(self, pattern: str) -> dict[str, Stamp]:
-        """Find users' files. As in a shell, `**` crosses folders and wildcards pass over hidden names."""
+        """Find users' files. As in a shell, `**` crosses folders and wildcards pass over hidden names.
+
+        A folder matches once it has the `_SUCCESS` file with which Spark marks it as complete.
+        """
         parts = [part if part == "**" else re.sub(r"\*+", "*", part) for part in _parts(pattern)]
         fixed = list(takewhile(lambda part: not has_magic(part), parts))
         depth = None if "**" in parts else len(parts) - len(fixed)
         found = {}
-        for name in self._find("/".join(fixed), depth) if depth != 0 else ["/".join(fixed)]:
+        for name in ["/".join(fixed)] if depth == 0 else self._find("/".join(fixed), depth):
             if _matches(name, parts) and not self.is_staged(name):
                 with suppress(InputError):
-                    found[name] = self.stamp(name)
+                    if self._files.isfile(path := self._path(name)) or self._files.isfile(f"{path}/_SUCCESS"):
+                        found[name] = self.stamp(name)
         return found
 
     def name_of(self, path: str | Path) -> str | None:
@@ -81,7 +91,10 @@ class Inbox:
             return name.removeprefix(f"{self.location}/") if name.startswith(f"{self.location}/") else None
         if os.path.exists(name):  # noqa: PTH110 (Path.exists raises for a name that is too long)
             real, root = Path(name).resolve(), self.is_local and self._files.root
-            return real.relative_to(root).as_posix() if root and real.is_relative_to(root) else None
+            if not root or not real.is_relative_to(root):
+                return None
+            refuse_if_being_written([str(real)])
+            return real.relative_to(root).as_posix()
         with suppress(InputError):
             self.stamp(name)
             return "/".join(_parts(name))
@@ -97,9 +110,11 @@ class Inbox:
         return name
 
     def stage_file(self, path: str | Path) -> str:
-        """Copy a file from outside the inbox, and return the copy's name. Fail if it changes meanwhile."""
-        with self._staging() as name, unchanged(Path(path)) as source:
-            self._copy(source, name)
+        """Copy in a file or folder from outside, and return the copy's name. Fail if it is being written."""
+        with self._staging() as name, unchanged(Path(path)) as parts:
+            for part in parts:
+                with open_outside(Path(path, part)) as source:
+                    self._copy(source, f"{name}/{part}")
         return name
 
     def write(self, name: str, data: bytes | memoryview) -> None:
@@ -118,11 +133,15 @@ class Inbox:
                 with suppress(FileNotFoundError):
                     self._files.rm(folder, recursive=True)
 
+    def remove_old_versions(self) -> None:
+        """Delete what a versioned bucket still keeps of our removed copies."""
+        self._files.remove_old_versions(f"{self._files.root}/{STAGING}")
+
     def staged(self) -> dict[str, datetime]:
         """List our own folders, with the time at which each was last written to."""
         newest: dict[str, datetime] = {}
-        for name, info in self._find(STAGING, withdirs=True).items():
-            if self.is_staged(name) and info["mtime_ns"] is not None:
+        for name, info in self._find(STAGING).items():
+            if self.is_staged(name) and info.get("mtime_ns") is not None:
                 folder = "/".join(name.split("/")[:2])
                 written = datetime.fromtimestamp(info["mtime_ns"] / 1e9, UTC)
                 newest[folder] = max(written, newest.get(folder, written))
@@ -138,8 +157,18 @@ class Inbox:
             raise InputError(_OUTSIDE)
         return path
 
-    def _find(self, folder: str, depth: int | None = None, withdirs: bool = False) -> dict[str, Any]:
-        found = self._files.find(f"{self._files.root}/{folder}", depth, withdirs, detail=True)
+    def _describe(self, name: str) -> dict[str, Any]:
+        """Describe a folder's files by their relative names, or a plain file under the name ""."""
+        with _reading():
+            info = self._files.info(path := self._path(name))
+        is_folder = info["type"] == "directory" and _parts(name) != (STAGING,)
+        found = files_under(self._files, path) if is_folder else {"": info}
+        if not found or any(info["type"] != "file" for info in found.values()):
+            raise InputError(_ABSENT)
+        return found
+
+    def _find(self, folder: str, depth: int | None = None) -> dict[str, Any]:
+        found = self._files.find(f"{self._files.root}/{folder}", depth, withdirs=True, detail=True)
         return {path.removeprefix(f"{self._files.root}/"): info for path, info in found.items()}
 
     def _copy(self, source: BinaryIO, name: str) -> None:
@@ -152,7 +181,7 @@ class Inbox:
         try:
             yield name
         except BaseException:
-            with suppress(OSError):
+            with suppress(OSError, InboxUnavailable):
                 self.remove(name)
             raise
 

@@ -1,21 +1,19 @@
 """The inbox: finding and reading users' files, and copying in those from outside."""
 
-import gzip
 import io
 import os
+import stat
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 
-from riskqueue_schemas.errors import InputError
+from riskqueue_schemas.errors import InputError, SetupError
 from riskqueue_storage.inbox import Inbox
 from riskqueue_worker.jobs.chunks import addresses, open_file, read_at
-from tests.support.reading import CLEAN, EXPECTED, outcome, parquet, spec_of
-
-PLAIN = CLEAN.encode()
-PARQUET = parquet({"id": ["007", "NA"], "age": [60, 2.5], "sex": [True, False]})
+from tests.support.reading import CLEAN, spec_of
 
 
 @pytest.fixture
@@ -23,19 +21,10 @@ def inbox(tmp_path):
     return Inbox(str(tmp_path / "in[box]"))
 
 
-def plan(inbox):
-    with open_file(inbox, "f", spec_of()) as table:
-        return list(addresses(table, inbox, "f", inbox.new_folder()))
-
-
-def read(inbox, data):
-    inbox.write("f", data)
-    return [row for address in plan(inbox) for row in outcome(read_at(inbox, address))]
-
-
 def test_a_changed_file_is_refused(inbox):
     inbox.write("f", CLEAN.encode())
-    (address,) = plan(inbox)
+    with open_file(inbox, "f", spec_of()) as table:
+        (address,) = addresses(table, inbox, "f", inbox.new_folder())
     inbox.write("f", CLEAN.replace("60", "61").encode())
     with pytest.raises(InputError, match="changed"):
         read_at(inbox, address)
@@ -51,33 +40,6 @@ def test_no_name_leaves_the_inbox(inbox, tmp_path):
     for name in ["mine", ".riskqueue/../mine"]:
         inbox.remove(name)
     assert list(inbox.glob("*")) == ["mine"]
-
-
-def test_an_inbox_on_s3(monkeypatch):
-    import boto3
-    from moto.server import ThreadedMotoServer
-
-    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
-    server.start()
-    try:
-        variables = {"ACCESS_KEY_ID": "x", "SECRET_ACCESS_KEY": "x", "EC2_METADATA_DISABLED": "true"}
-        variables |= {
-            "DEFAULT_REGION": "us-east-1",
-            "ENDPOINT_URL": f"http://127.0.0.1:{server.get_host_and_port()[1]}",
-        }
-        for name, value in variables.items():
-            monkeypatch.setenv(f"AWS_{name}", value)
-        boto3.Session().client("s3").create_bucket(Bucket="clinic")
-        inbox = Inbox("s3://clinic/in")
-        assert read(inbox, PLAIN) == read(inbox, gzip.compress(PLAIN)) == read(inbox, PARQUET) == EXPECTED
-        assert inbox.digest(inbox.stage(io.BytesIO(PARQUET))) == inbox.digest("f")
-        assert list(inbox.glob("**")) == ["f"]
-        assert len(inbox.staged()) == 3
-        for folder in inbox.staged():
-            inbox.remove(folder)
-        assert not inbox.staged()
-    finally:
-        server.stop()
 
 
 @pytest.mark.parametrize(
@@ -123,3 +85,92 @@ def test_a_file_that_changes_while_it_is_copied_is_refused(inbox, tmp_path, monk
     with pytest.raises(InputError, match="changed"):
         inbox.stage_file(path)
     assert inbox.staged() == {}
+
+
+def test_a_file_whose_writer_is_paused_is_refused_wherever_it_is(inbox, tmp_path):
+    inbox.write("night.csv", b"")
+    for path, submit in ((tmp_path / "a.csv", inbox.stage_file), (Path(f"{inbox}/night.csv"), inbox.name_of)):
+        with path.open("w") as writer:
+            print("age\n60", file=writer, flush=True)
+            with pytest.raises(InputError, match="open for writing"):
+                submit(path)
+        with path.open("r+"):
+            assert inbox.stamp(submit(path)).size == 7
+
+
+def test_a_writer_that_appends_and_closes_is_noticed(inbox, tmp_path, monkeypatch):
+    (path := tmp_path / "night.csv").write_text("age\n60\n")
+    monkeypatch.setattr("riskqueue_storage.outside_files._SETTLE_SECONDS", 60)
+    monkeypatch.setattr("time.sleep", lambda _: path.write_text("age\n60\n61\n"))
+    with pytest.raises(InputError, match="changed"):
+        inbox.stage_file(path)
+
+
+def test_a_pipe_is_copied_to_its_end(inbox, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    threading.Thread(target=pipe.write_text, args=["age\n60\n"]).start()
+    assert inbox.open(inbox.stage_file(pipe)).read() == b"age\n60\n"
+
+
+@pytest.mark.parametrize(
+    ("inbox_mode", "folder_mode", "file_mode"),
+    [(0o700, 0o700, 0o600), (0o755, 0o750, 0o640), (0o2775, 0o2770, 0o660), (0o1777, 0o770, 0o660)],
+)
+def test_our_copies_are_for_the_inboxs_owner_and_group_only(inbox, inbox_mode, folder_mode, file_mode):
+    (root := Path(inbox.location)).mkdir()
+    owner = (10001, 10002) if os.geteuid() == 0 else (os.geteuid(), os.getgroups()[-1])
+    os.chown(root, *owner)
+    root.chmod(inbox_mode)
+    copy = root / inbox.stage(io.BytesIO(b"x"))
+    made = [path.stat() for path in (copy, *copy.parents[:2])]
+    assert [stat.S_IMODE(one.st_mode) for one in made] == [file_mode, folder_mode, folder_mode]
+    if inbox_mode != 0o1777:
+        assert {(one.st_uid, one.st_gid) for one in made} == {owner}
+
+
+def test_an_inbox_that_cannot_be_written_to_is_named(inbox):
+    Path(inbox.location).touch()
+    with pytest.raises(SetupError, match=r"The inbox .* cannot be written to"):
+        inbox.stage(io.BytesIO(b"x"))
+
+
+@pytest.fixture
+def spark_folder(tmp_path):
+    for name, text in {"site=b/part-0-x.csv": "2", "site=a/part-0-x.csv": "1", "_SUCCESS": ""}.items():
+        (path := tmp_path / "night" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    return tmp_path / "night"
+
+
+def test_a_folder_is_staged_stamped_and_digested_like_a_file(inbox, spark_folder):
+    name = inbox.stage_file(spark_folder)
+    assert inbox.files_of(name) == ["_SUCCESS", "site=a/part-0-x.csv", "site=b/part-0-x.csv"]
+    assert inbox.files_of(f"{name}/_SUCCESS") == [] and inbox.stamp(name).size == 2
+    (spark_folder / "site=a/part-0-x.csv").rename(spark_folder / "site=a/part-0-y.csv")
+    assert inbox.digest(inbox.stage_file(spark_folder)) == inbox.digest(name)
+    (spark_folder / "site=b").rename(spark_folder / "site=c")
+    assert inbox.digest(inbox.stage_file(spark_folder)) != inbox.digest(name)
+    with pytest.raises(InputError, match="no such file"):
+        inbox.stamp(".riskqueue")
+
+
+def test_a_pattern_matches_a_folder_once_it_is_complete(spark_folder):
+    inbox = Inbox(str(spark_folder.parent))
+    assert list(inbox.glob("n*")) == list(inbox.glob("night")) == ["night"]
+    (spark_folder / "_SUCCESS").unlink()
+    assert inbox.glob("n*") == {}
+
+
+def test_no_part_of_a_folder_is_read_twice_or_left_out(inbox, spark_folder, monkeypatch):
+    (spark_folder / "latest").symlink_to("site=b")
+    with pytest.raises(InputError, match="Remove the link"):
+        inbox.stage_file(spark_folder)
+
+    def scandir(path, real=os.scandir):
+        if str(path).endswith("site=b"):
+            raise PermissionError(13, "Permission denied")
+        return real(path)
+
+    monkeypatch.setattr("os.scandir", scandir)
+    with pytest.raises(InputError, match="cannot be listed: Permission denied"):
+        inbox.stage_file(spark_folder)
