@@ -18,7 +18,9 @@ def start(site, rows, key=None, as_of=None, model="heart", **options):
     """`rows` is a table, a path or a query."""
     if hasattr(rows, "schema"):
         rows = write_csv(rows, site.folder / "patients.csv")
-        os.utime(rows, (0, time.time() - 1))  # Or the copy would wait to see whether it is still being written.
+        os.utime(
+            rows, (0, time.time() - 1)
+        )  # Or the copy would wait to see whether it is still being written.
     given = rows if hasattr(rows, "sql") else str(rows)
     return submit(
         site.context, given, Options(model=model, **options), key, as_of and parse_time(as_of)

@@ -41,9 +41,11 @@ def postgres_program(name):
 
 
 class Server:
-    def __init__(self):
+    """`disk` is the folder in which it keeps its data."""
+
+    def __init__(self, disk=None):
         self.port = free_port()
-        self.folder = Path(tempfile.mkdtemp(prefix="riskqueue-test-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="riskqueue-test-", dir=disk))
         self.process = None
 
     def __enter__(self):
@@ -51,6 +53,9 @@ class Server:
         return self
 
     def __exit__(self, *_):
+        self.remove()
+
+    def remove(self):
         self.stop()
         shutil.rmtree(self.folder)
 
@@ -66,17 +71,17 @@ class Server:
         except (redis.RedisError, psycopg.OperationalError):
             return False
 
-    def stop(self):
-        """Abruptly, as in a crash."""
-        self.process.send_signal(self.crash_signal)
+    def stop(self, cleanly=False):
+        """Stop as in a crash, or as an operator would."""
+        self.process.send_signal(signal.SIGINT if cleanly else self.crash_signal)
         self.process.wait()
 
 
 class Redis(Server):
     crash_signal = signal.SIGKILL
 
-    def __init__(self, command=("redis-server", "--appendonly", "yes"), password=None):
-        super().__init__()
+    def __init__(self, command=("redis-server", "--appendonly", "yes"), password=None, disk=None):
+        super().__init__(disk)
         if password and password not in command:
             command = (*command, "--requirepass", password)
         self.command = command
@@ -89,32 +94,50 @@ class Redis(Server):
     def ping(self):
         return self.client.ping()
 
+    def new_replica(self):
+        """Start a replica, and wait until it has a copy."""
+        self.client.config_set("repl-diskless-sync-delay", 0)
+        replica = Redis(self.command, disk=self.folder.parent)
+        replica.start()
+        replica.client.replicaof("127.0.0.1", self.port)
+        eventually(lambda: self.client.info("replication").get("slave0", {}).get("state") == "online")
+        eventually(lambda: replica.client.info("replication")["master_link_status"] == "up")
+        eventually(lambda: not replica.client.info("persistence")["aof_rewrite_in_progress"])
+        return replica
+
+    def hand_over(self, replica):
+        """Change places with a replica, once it has every write."""
+        self.client.execute_command("FAILOVER", "TO", "127.0.0.1", replica.port)
+        eventually(lambda: replica.client.info("replication")["role"] == "master")
+
 
 class Postgres(Server):
-    """With default settings."""
+    """With default settings. Given a `primary`, it is that server's standby."""
 
     crash_signal = signal.SIGQUIT
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, disk=None, primary=None):
+        super().__init__(disk)
         # PostgreSQL refuses to run as root.
         nobody = pwd.getpwnam("nobody")
         self.as_user = {"user": nobody.pw_uid, "group": nobody.pw_gid} if os.geteuid() == 0 else {}
         if self.as_user:
             os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
-        initdb = [
-            postgres_program("initdb"),
-            "data",
-            "-U",
-            "postgres",
-            "-A",
-            "trust",
-            "-E",
-            "UTF8",
-            "--locale=C",
-            "-N",
-        ]
-        subprocess.run(initdb, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, **self.as_user)
+        if primary is None:
+            command = [
+                postgres_program("initdb"),
+                "-U",
+                "postgres",
+                "-A",
+                "trust",
+                "-E",
+                "UTF8",
+                "--locale=C",
+            ]
+        else:
+            command = [postgres_program("pg_basebackup"), "-d", primary.url(), "-R", "--checkpoint=fast"]
+        command += ["-D", "data", "--no-sync"]
+        subprocess.run(command, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, **self.as_user)
 
     def start(self):
         listen = ["-p", str(self.port), "-h", "127.0.0.1", "-k", ""]
@@ -129,6 +152,17 @@ class Postgres(Server):
     def execute(self, statement):
         with psycopg.connect(self.url(), autocommit=True) as connection:
             return bool(connection.execute(statement))
+
+    def value(self, query):
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            return connection.execute(query).fetchone()[0]
+
+    def new_replica(self):
+        """Start a standby, and wait until it follows. A clean stop of this server then hands it every write."""
+        standby = Postgres(self.folder.parent, primary=self)
+        standby.start()
+        eventually(lambda: self.value("SELECT count(*) FROM pg_stat_replication WHERE state = 'streaming'"))
+        return standby
 
     def new_database(self):
         name = f"test_{secrets.token_hex(4)}"
