@@ -14,15 +14,29 @@ app = typer.Typer()
 @app.command("import")
 def import_(
     path: Annotated[
-        Path, typer.Argument(metavar="MODEL", help="A .keras or .h5 file, or an exported folder.")
+        Path, typer.Argument(metavar="MODEL", help="A Keras model's file, or an exported folder.")
     ],
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="The name to serve it under.")],
     data: Annotated[Path | None, typer.Option(metavar="FILE", help="A sample of the model's input.")] = None,
-    preprocessor: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="A fitted scikit-learn preprocessor. It is unpickled: trust it."),
+    weights: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The weights of a model in JSON.")
     ] = None,
-    expected: Annotated[str | None, typer.Option(metavar="COL", help="The sample's own predictions.")] = None,
+    preprocessor: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE", help="A fitted scikit-learn step. It is unpickled: trust it. Repeatable."
+        ),
+    ] = None,
+    fill: Annotated[
+        list[str] | None, typer.Option(metavar="COL=VALUE", help="What you filled gaps with. Repeatable.")
+    ] = None,
+    classes: Annotated[
+        list[int] | None,
+        typer.Option(
+            "--class", metavar="INDEX", help="An output class that is the outcome, from 0. Repeatable."
+        ),
+    ] = None,
+    expected: Annotated[str | None, typer.Option(metavar="COL", help="Your own probabilities.")] = None,
     target: cards.Target = None,
     positive: cards.Positive = None,
     invert: Annotated[bool, typer.Option("--invert", help="Serve 1 minus the model's probability.")] = False,
@@ -43,20 +57,27 @@ def import_(
     cards.check_one_threshold(threshold, sensitivity)
     if (positive or sensitivity) and not target:
         raise typer.BadParameter("--positive and --sensitivity need --target.")
+    fills = {
+        column.strip(): value.strip() for column, _, value in (pair.partition("=") for pair in fill or ())
+    }
+    if not all(fills.values()) or len(fills) < len(fill or ()):
+        raise typer.BadParameter("Write COL=VALUE, once for each column.", param_hint="--fill")
     database()
-    if path.is_dir():
-        reading = (id_column, map, columns, sheet, encoding)
-        if any((data, preprocessor, expected, target, invert, drop, threshold, *reading)):
-            raise typer.BadParameter("An exported folder is imported unchanged, so it takes only --name.")
+    if path.is_dir() and not (path / "saved_model.pb").exists():
         from riskqueue_training.folders import read_folder
 
+        reading = (id_column, map, columns, sheet, encoding)
         bundle = read_folder(path)
+        if any(
+            (data, weights, preprocessor, fill, classes, expected, target, invert, drop, threshold, *reading)
+        ):
+            raise typer.BadParameter("An exported folder is imported unchanged, so it takes only --name.")
     elif data:
         from riskqueue_training.keras_import.importer import Original, import_model
         from riskqueue_training.recipes.overrides import Overrides
 
         bundle = import_model(
-            Original(path, data, preprocessor, expected, invert),
+            Original(path, data, preprocessor or (), expected, invert, weights, fills, classes or ()),
             options(name, id_column, map, columns, sheet, encoding),
             Overrides(target, positive or (), drop or (), threshold, sensitivity),
         )

@@ -10,9 +10,10 @@ import msgspec
 
 from riskqueue_schemas.features import Feature
 
-FORMAT_VERSION = 1
+# Format 1's reader ignores fields that it does not know, so every new bundle is marked as one that it refuses.
+FORMAT_VERSION = 2
 
-Output = Literal["probability", "logit", "softmax", "two_logits"]
+Output = Literal["probability", "logit", "softmax", "two_logits", "logits"]
 
 
 class _Encoding(msgspec.Struct, frozen=True, omit_defaults=True, tag=str.lower, forbid_unknown_fields=True):
@@ -124,7 +125,11 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     format_version: int = FORMAT_VERSION
     preprocessing: Preprocessing
     output: Output = "probability"
+    # The output units whose probabilities add up to the outcome's. With none, it is the last unit.
+    classes: tuple[int, ...] = ()
     inverted: bool = False
+    # A slope and an intercept for the log-odds, applied last.
+    recalibration: tuple[float, float] | None = None
     threshold: float
     # Ascending, and the first starts at 0.
     tiers: tuple[Tier, ...] = ()

@@ -12,7 +12,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from riskqueue_schemas.bundle import Bundle, damaged
-from riskqueue_schemas.manifest import Manifest, Probe
+from riskqueue_schemas.manifest import FORMAT_VERSION, Manifest, Probe
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.rows import Floats
 
@@ -72,14 +72,40 @@ class Model:
             batch = slice(start, start + self._batch)
             arrays = encode(values[:, batch], self.manifest.preprocessing)
             probabilities[batch] = self._probability(self._call(*arrays))
-        return 1 - probabilities if self.manifest.inverted else probabilities
+        if self.manifest.inverted:
+            probabilities = 1 - probabilities
+        return recalibrated(probabilities, self.manifest.recalibration)
 
     def _probability(self, output: Floats) -> Floats:
-        last = output[:, -1]
-        if self.manifest.output in ("probability", "softmax"):
-            return last
-        logit = last - output[:, 0] if self.manifest.output == "two_logits" else last
-        return 0.5 + 0.5 * np.tanh(logit.astype(float) / 2)
+        kind, classes = self.manifest.output, list(self.manifest.classes)
+        if kind == "logits":
+            output = np.exp(output - output.max(axis=1, keepdims=True), dtype=float)
+            output /= output.sum(axis=1, keepdims=True)
+        if len(classes) > 1:
+            # Rounding can take a sum just past 1.
+            return np.minimum(output[:, classes].sum(axis=1, dtype=float), 1)
+        chosen = output[:, classes[0] if classes else -1]
+        if kind in ("logit", "two_logits"):
+            return _sigmoid(chosen - output[:, 0] if kind == "two_logits" else chosen)
+        return chosen
+
+
+def log_odds(probabilities: Floats) -> Floats:
+    """The logit, kept finite where a float32 probability is 0 or 1."""
+    inside = probabilities.astype(float).clip(1e-30, 1 - 2**-25)
+    return np.log(inside / (1 - inside))
+
+
+def recalibrated(probabilities: Floats, line: tuple[float, float] | None) -> Floats:
+    """Apply a slope and an intercept to the log-odds. What was no probability becomes NaN."""
+    if line is None:
+        return probabilities
+    odds = np.exp((line[0] * log_odds(probabilities) + line[1]).clip(max=700))
+    return np.where((probabilities >= 0) & (probabilities <= 1), odds / (1 + odds), np.nan).astype(np.float32)
+
+
+def _sigmoid(logits: Floats) -> Floats:
+    return 0.5 + 0.5 * np.tanh(logits.astype(float) / 2)
 
 
 def pack(manifest: Manifest, network: Any) -> Bundle:
@@ -96,7 +122,10 @@ def pack(manifest: Manifest, network: Any) -> Bundle:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "model.keras")
         network.save(path)
-        return Bundle(msgspec.json.encode(replace(manifest, probes=probes)), path.read_bytes())
+        return Bundle(
+            msgspec.json.encode(replace(manifest, probes=probes, format_version=FORMAT_VERSION)),
+            path.read_bytes(),
+        )
 
 
 def _batch_rows(width: int) -> int:

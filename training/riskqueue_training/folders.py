@@ -22,7 +22,9 @@ def write_folder(bundle: Bundle, folder: Path, card_page: str) -> None:
 def read_folder(folder: Path) -> Bundle:
     """The bundle, once it has given the scores that were stored with it."""
     if absent := [name for name in _FILES if not (folder / name).is_file()]:
-        raise ModelError(f"{folder} has no {absent[0]}. Name a folder made by `riskqueue models export`.")
+        raise ModelError(
+            f"{folder} has no {absent[0]}. Name a Keras model, or a folder made by `riskqueue models export`."
+        )
     manifest, network, checksum = ((folder / name).read_bytes() for name in _FILES)
     bundle = Bundle(manifest, network)
     if checksum.strip() != bundle.checksum.encode():

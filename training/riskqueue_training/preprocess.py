@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from sklearn.impute import SimpleImputer
 from sklearn.preprocessing import MinMaxScaler, RobustScaler, StandardScaler
 
-from riskqueue_schemas.manifest import Binned, Encoding, Input, OneHot, Preprocessing
+from riskqueue_schemas.manifest import Binned, Encoding, Input, OneHot, Preprocessing, Scaled
 from riskqueue_scoring.rows import Floats
-from riskqueue_training.keras_import.transformers import freeze
+from riskqueue_training.keras_import.transformers import Fitted, freeze
 from riskqueue_training.recipes.recipe import RecipeFeature
 
 _CLIP = (-4.0, 4.0)
@@ -44,5 +44,5 @@ def _fit_encoding(feature: RecipeFeature, column: Floats) -> Encoding:
     quantiles = (5, 95) if np.ptp(np.quantile(column, [0.05, 0.95])) else (0.01, 99.99)
     scaler = _SCALERS.get(feature.encoding)
     fitted = (scaler() if scaler else RobustScaler(quantile_range=quantiles, unit_variance=True)).fit(column)
-    (scaled,) = freeze(fitted, [feature.name]).columns
+    (scaled,) = freeze(fitted, [Scaled(feature.name)], Fitted())
     return scaled if scaler else replace(scaled, clip=_CLIP)

@@ -66,7 +66,11 @@ def brought_by(recipe: Recipe) -> Table:
     return Table("the Cleveland heart disease table", Rows(len(frame), columns))
 
 
-def checked_rows(table: Table, features: Sequence[Feature]) -> tuple[Checked, list[str]]:
+def checked_rows(
+    table: Table,
+    features: Sequence[Feature],
+    advice: str = "Correct the file or the recipe, or leave those columns out.",
+) -> tuple[Checked, list[str]]:
     """The rows against the contract, and a note on any that break it. Too many are an error, as in a job."""
     checked = check(table.rows, features)
     rejected = int((~checked.accepted).sum())
@@ -85,7 +89,7 @@ def checked_rows(table: Table, features: Sequence[Feature]) -> tuple[Checked, li
     if broken.sum() > max(10, table.rows.count / 10) or rejected == table.rows.count:
         raise InputError(
             f"{rejected:,} of the {table.rows.count:,} rows of {table.name} break the input contract: {causes}. "
-            "Correct the file or the recipe, or leave those columns out."
+            f"{advice}"
         )
     return checked, [f"Left out {_rows(rejected)} that a worker would reject: {causes}."]
 

@@ -1,5 +1,9 @@
 """Models as tutorials make them. Each function returns the files, the sample and the model's own scores."""
 
+import json
+import zipfile
+
+import h5py
 import joblib
 import numpy as np
 from cohorts import clinic, saved
@@ -10,7 +14,6 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from riskqueue_scoring.model import import_keras
 from riskqueue_training.keras_import.importer import Original
-from riskqueue_training.keras_import.transformers import dense
 
 NUMBERS = ["age", "pressure", "grade"]
 
@@ -21,7 +24,7 @@ def head(hidden, units=1, activation="sigmoid"):
     return keras.layers.Dense(units, activation)(keras.layers.Dense(6, "tanh")(hidden))
 
 
-def normalized(folder, units=1, activation="sigmoid", suffix="keras"):
+def normalized(folder, units=1, activation="sigmoid", suffix="keras", classes=()):
     keras, frame = import_keras(), clinic(200)
     table = frame[NUMBERS].to_numpy("float32")
     normalization = keras.layers.Normalization()
@@ -37,8 +40,9 @@ def normalized(folder, units=1, activation="sigmoid", suffix="keras"):
     output = model(table).numpy().astype(float)
     if activation is None:
         output = np.exp(output) / (np.exp(output).sum(axis=1, keepdims=True) + (units == 1))
-    frame = frame[["patient_id", *NUMBERS]].assign(own=output[:, -1])
-    return Original(path, saved(frame, folder), expected="own"), frame, output[:, -1]
+    own = output[:, list(classes) or [-1]].sum(axis=1)
+    frame = frame[["patient_id", *NUMBERS]].assign(own=own)
+    return Original(path, saved(frame, folder), expected="own", classes=classes), frame, own
 
 
 def with_lookups(folder):
@@ -77,12 +81,12 @@ def with_preprocessor(folder, preprocessor=None, columns=(*NUMBERS, "smoker", "s
         (make_pipeline(SimpleImputer(strategy="median"), StandardScaler()), ["age", "pressure"]),
         (make_pipeline(SimpleImputer(strategy="most_frequent"), OneHotEncoder()), ["smoker", "sex"]),
     )
-    table = dense(preprocessor.fit_transform(frame[list(columns)]))
+    table = preprocessor.fit_transform(frame[list(columns)])
     features = keras.Input(table.shape[1:])
     model = keras.Model(features, head(features))
     model.save(folder / "own.keras")
     joblib.dump(preprocessor, folder / "fitted.joblib")
-    original = Original(folder / "own.keras", saved(frame, folder), folder / "fitted.joblib")
+    original = Original(folder / "own.keras", saved(frame, folder), [folder / "fitted.joblib"])
     return original, frame, model(table).numpy()[:, 0]
 
 
@@ -96,3 +100,67 @@ def _by_name(model, frame, types, folder):
         frame,
         model.predict(columns, verbose=0)[:, 0],
     )
+
+
+def as_json_and_weights(model, folder):
+    (folder / "net.json").write_text(model.to_json())
+    model.save_weights(folder / "net.weights.h5")
+    return folder / "net.weights.h5"
+
+
+def keras_2_config():
+    """The layers of `normalized`, as Keras 2.15 records them."""
+    layers = [
+        ("Normalization", {"name": "n", "batch_input_shape": [None, 3], "axis": [-1]}),
+        ("Dense", {"name": "hidden", "units": 6, "activation": "tanh"}),
+        ("Dense", {"name": "risk", "units": 1, "activation": "sigmoid"}),
+    ]
+    records = [{"module": "keras.layers", "class_name": kind, "config": config} for kind, config in layers]
+    return {"class_name": "Sequential", "config": {"name": "net", "layers": records}}
+
+
+def as_keras_2_json(model, folder):
+    (folder / "net.json").write_text(json.dumps(keras_2_config()))
+    model.save(folder / "net.h5")
+    return folder / "net.json"
+
+
+def as_keras_2_archive(model, folder):
+    model.save_weights(folder / "net.weights.h5")
+    with zipfile.ZipFile(folder / "net.keras", "w") as archive:
+        archive.writestr("config.json", json.dumps(keras_2_config() | {"module": "keras"}))
+        archive.writestr("metadata.json", '{"keras_version": "2.15.0"}')
+        archive.write(folder / "net.weights.h5", "model.weights.h5")
+    return folder / "net.keras"
+
+
+def as_keras_2_hdf5(model, folder):
+    """Up to version 2.12, a .keras file was HDF5."""
+    model.save(folder / "net.h5")
+    with h5py.File(folder / "net.h5", "a") as file:
+        file.attrs.update(keras_version="2.12.0", model_config=json.dumps(keras_2_config()))
+    return (folder / "net.h5").rename(folder / "net.keras")
+
+
+def as_keras_2_saved_model(model, folder):
+    import tensorflow as tf
+    from tensorflow.python.keras.protobuf.saved_metadata_pb2 import SavedMetadata
+
+    metadata, layers = SavedMetadata(), {}
+    metadata.nodes.add(node_path="root", metadata=json.dumps({"model_config": keras_2_config()}))
+    for index, (name, layer) in enumerate(zip(["n", "hidden", "risk"], model.layers, strict=True)):
+        metadata.nodes.add(node_path=f"root.layer_with_weights-{index}", metadata=json.dumps({"name": name}))
+        weights = {weight.name: tf.Variable(weight.numpy()) for weight in layer.weights}
+        layers[f"layer_with_weights-{index}"] = tf.train.Checkpoint(**weights)
+    tf.train.Checkpoint(**layers).write(folder / "net/variables/variables")
+    (folder / "net/keras_metadata.pb").write_bytes(metadata.SerializeToString())
+    return folder / "net"
+
+
+OTHER_FILES = [
+    as_json_and_weights,
+    as_keras_2_json,
+    as_keras_2_archive,
+    as_keras_2_hdf5,
+    as_keras_2_saved_model,
+]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from riskqueue_training.cards.card import Node
-from riskqueue_training.keras_import.graph import calls, producer
+from riskqueue_training.keras_graph import calls, producer
 
 
 def outline(network: Any) -> list[Node]:

@@ -1,66 +1,34 @@
-"""What a user's Keras file says about its inputs and its output."""
+"""A user's network: what its inputs take, and what Keras itself predicts."""
 
-import json
-import re
-import zipfile
-from pathlib import Path
+import math
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from riskqueue_schemas.errors import ModelError
-from riskqueue_schemas.manifest import Output
 from riskqueue_scoring.model import import_keras, input_structure
-from riskqueue_training.keras_import.graph import call_of, calls, producer
-
-_RESHAPING = {"Cast", "Dropout", "ExpandDims", "Flatten", "Identity", "Reshape", "Squeeze"}
-_OUTPUTS: dict[tuple[str, int], Output] = {
-    ("sigmoid", 1): "probability",
-    ("linear", 1): "logit",
-    ("softmax", 2): "softmax",
-    ("linear", 2): "two_logits",
-}
-_NOT_LOG_ODDS = re.compile(r"squared|absolute|\bmse\b|\bmae\b|huber|hinge", re.I)
+from riskqueue_training.keras_graph import RESHAPING, calls
 
 
-def load_network(path: Path) -> Any:
-    if not path.is_file() or path.suffix not in (".keras", ".h5", ".hdf5"):
-        raise ModelError(f"{path} is not a .keras or .h5 file, or a folder made by `models export`.")
-    try:
-        network = import_keras().saving.load_model(path, compile=False)
-    except Exception as error:
-        custom = re.findall(r"(?:locate (?:class|function)|Unknown layer:) '([\w>.]+)'|(Lambda)", str(error))
-        if custom:
-            raise ModelError(
-                f"{path.name} holds code of its own ({''.join(custom[-1])}), which workers do not run. "
-                "Rebuild that part from Keras's built-in layers."
-            ) from None
-        raise ModelError(
-            f"Keras cannot load {path.name} ({type(error).__name__}). Save the whole model with `model.save`."
-        ) from None
-    if not getattr(network, "inputs", None):
-        raise ModelError(
-            f"{path.name} has no declared inputs. Start it with `keras.Input`, and save it again."
-        )
-    return network
+@dataclass(frozen=True)
+class NetworkInput:
+    width: int
+    dtype: str = "float32"
+    # None for an input that takes a whole row.
+    column: str | None = None
+    vocabulary: list[Any] | None = None
 
 
-def output_kind(network: Any, path: Path) -> Output:
-    if len(network.outputs) > 1:
-        raise ModelError(f"{path.name} has {len(network.outputs)} outputs. Save a model with only the risk.")
-    output = network.outputs[0]
-    ending, width = _ending(output), output.shape[-1] if len(output.shape) > 1 else 1
-    if (ending, width) not in _OUTPUTS or len(output.shape) > 2:
-        raise ModelError(
-            f"{path.name} ends in {ending} with shape {output.shape}. A risk model ends in one sigmoid unit, "
-            "one logit, or a two-way softmax."
-        )
-    if ending == "linear" and _NOT_LOG_ODDS.search(_loss(path)):
-        raise ModelError(f"{path.name} was not trained on cross-entropy, so its output is not a logit.")
-    return _OUTPUTS[ending, width]
+def inputs_of(network: Any) -> list[NetworkInput]:
+    names, first = _input_names(network), network.inputs[0]
+    if names is None:
+        return [NetworkInput(math.prod(size or 0 for size in first.shape[1:]), first.dtype)]
+    pairs = zip(names, network.inputs, strict=True)
+    return [NetworkInput(1, tensor.dtype, name, _vocabulary(network, tensor)) for name, tensor in pairs]
 
 
-def input_names(network: Any) -> list[str] | None:
+def _input_names(network: Any) -> list[str] | None:
     """The column of each input, or None for one input that takes a whole row."""
     shapes = [tensor.shape[1:] for tensor in network.inputs]
     structure = input_structure(network)
@@ -90,7 +58,7 @@ def predict(network: Any, arrays: list[Any]) -> Any:
     return keras.tree.flatten(output)[0].reshape(len(arrays[0]), -1)
 
 
-def vocabulary(network: Any, tensor: Any) -> list[Any] | None:
+def _vocabulary(network: Any, tensor: Any) -> list[Any] | None:
     """The values that the layers behind an input know, if they look it up."""
     keras = import_keras()
     for layer, call in calls(network):
@@ -105,35 +73,9 @@ def vocabulary(network: Any, tensor: Any) -> list[Any] | None:
         elif isinstance(layer, keras.layers.Embedding):
             known = list(range(layer.input_dim))
         elif isinstance(layer, keras.Model):
-            known = vocabulary(layer, layer.inputs[index])
-        elif type(layer).__name__ in _RESHAPING:
-            known = vocabulary(network, call.output_tensors[0])
+            known = _vocabulary(layer, layer.inputs[index])
+        elif type(layer).__name__ in RESHAPING:
+            known = _vocabulary(network, call.output_tensors[0])
         if known:
             return known
     return None
-
-
-def _ending(tensor: Any) -> str:
-    """The activation that a tensor comes out of, or else the kind of layer."""
-    layer, sources = producer(tensor), call_of(tensor).input_tensors
-    kind = type(layer).__name__
-    if isinstance(layer, import_keras().Model):
-        return _ending(layer.outputs[0])
-    if kind in _RESHAPING or kind in ("Average", "Add"):
-        endings = {_ending(source) for source in sources}
-        return endings.pop() if len(endings) == 1 and (kind != "Add" or endings == {"linear"}) else kind
-    if kind in ("Sigmoid", "Softmax"):
-        return kind.lower()
-    return getattr(getattr(layer, "activation", None), "__name__", kind)
-
-
-def _loss(path: Path) -> str:
-    if zipfile.is_zipfile(path):
-        with zipfile.ZipFile(path) as archive:
-            settings = json.loads(archive.read("config.json")).get("compile_config")
-    else:
-        import h5py  # type: ignore[import-untyped]
-
-        with h5py.File(path) as file:
-            settings = json.loads(file.attrs.get("training_config", "{}"))
-    return str((settings or {}).get("loss"))

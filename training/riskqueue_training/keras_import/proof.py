@@ -41,14 +41,18 @@ def prove(served: Model, network: Any, adapter: Adapter, values: Floats) -> floa
 
 
 def compare_expected(probabilities: Floats, expected: Floats, column: str, manifest: Manifest) -> None:
-    """Fail unless the scores match the owner's column of probabilities or logits."""
-    readings = [expected, expit(expected)] if manifest.output == "logit" else [expected]
-    error = min(np.nan_to_num(np.abs(probabilities - reading), nan=1).max() for reading in readings)
+    """Fail unless the scores are the owner's own probabilities, as they stand in the sample."""
+    error = np.nan_to_num(np.abs(probabilities - expected), nan=1).max()
     if error > _EXPECTED_TOLERANCE:
+        if np.allclose(probabilities, expit(expected), rtol=0, atol=_EXPECTED_TOLERANCE):
+            raise ModelError(
+                f"{column} holds the model's raw output, and the scores would be its sigmoid. If that output is "
+                f"a logit, put your own probabilities in {column}."
+            )
         names = ", ".join(feature.name for feature in manifest.preprocessing.features)
         raise ModelError(
             f"The scores differ from {column} by up to {error:.2g}. The columns were taken in this order: "
-            f"{names}. Check that order, any scaling that needs --preprocessor, and that {column} has a "
+            f"{names}. Check that order, any --preprocessor, --fill or --class that it needs, and that {column} has a "
             "prediction with six or more decimals in every row."
         )
     if np.ptp(probabilities) < 100 * _EXPECTED_TOLERANCE:
@@ -70,6 +74,10 @@ def _variants(manifest: Manifest) -> tuple[list[str], Floats]:
 
 
 def _probabilities(output: Floats, manifest: Manifest) -> Floats:
-    if manifest.output == "two_logits":
-        output = softmax(output.astype(float), axis=1)
-    return expit(output[:, -1].astype(float)) if manifest.output == "logit" else output[:, -1]
+    """What `Model` does with an output, worked out another way."""
+    output = output.astype(float)
+    if manifest.output in ("logits", "two_logits"):
+        output = softmax(output, axis=1)
+    return (expit(output) if manifest.output == "logit" else output)[:, list(manifest.classes) or [-1]].sum(
+        axis=1
+    )

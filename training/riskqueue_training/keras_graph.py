@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+# The layers that pass values on unchanged.
+RESHAPING = {"Cast", "Dropout", "ExpandDims", "Flatten", "Identity", "Reshape", "Squeeze"}
+
 
 def producer(tensor: Any) -> Any:
     return tensor._keras_history.operation
