@@ -32,6 +32,10 @@ Sensitivity = Annotated[
     float | None,
     typer.Option(metavar="SHARE", callback=_share, help="Set the threshold to flag this share of positives."),
 ]
+FlagTop = Annotated[
+    float | None,
+    typer.Option(metavar="SHARE", callback=_share, help="Set the threshold to flag this share of rows."),
+]
 
 
 def check_one_threshold(threshold: float | None, sensitivity: float | None) -> None:
@@ -60,7 +64,7 @@ def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: boo
     with database().autocommit() as connection:
         history = [dict(row._mapping) for row in models.history(connection, version.model)]
     if as_json:
-        contract = {name: getattr(manifest, name) for name in ("id_column", "target", "positive")}
+        contract = {name: getattr(manifest, name) for name in ("id_column", "target", "positive", "tiers")}
         stored = {"checksum": bundle.checksum, "features": manifest.preprocessing.features, "card": card}
         print_json(version_row(version) | contract | stored | {"history": history})
         return

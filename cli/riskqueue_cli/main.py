@@ -11,6 +11,7 @@ from riskqueue_cli import (
     demo,
     evaluate,
     jobs,
+    model_adjust,
     model_import,
     models,
     operations,
@@ -32,6 +33,7 @@ app = typer.Typer(
 for commands in (demo, training, scoring, reports, evaluate, operations):
     app.add_typer(commands.app)
 models.app.add_typer(model_import.app)
+models.app.add_typer(model_adjust.app)
 app.add_typer(
     models.app, name="models", help="List, promote, import and export models.", no_args_is_help=True
 )

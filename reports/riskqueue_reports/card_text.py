@@ -14,6 +14,8 @@ def about(manifest: Manifest, card: Card) -> dict[str, str]:
         "predicts": manifest.target and f"{manifest.target} = {' or '.join(manifest.positive)}",
         "origin": card.origin,
         "threshold": f"{manifest.threshold:g}",
+        "tiers": ", ".join(f"{tier.name} from {tier.lower:g}" for tier in manifest.tiers),
+        "changed": "\n".join(card.changes),
         "id column": manifest.id_column,
         "measured by": card.method or "Not measured: no outcomes were given.",
         "data credit": card.credit,
@@ -61,11 +63,11 @@ def _group_row(group: Group) -> Row:
     return {
         "group": group.name,
         "rows": group.rows,
-        "outcome": _percent(group.outcome_rate),
-        "predicted": _percent(group.mean_probability),
+        "outcome": percent(group.outcome_rate),
+        "predicted": percent(group.mean_probability),
         "AUROC": "-" if group.auroc is None else f"{group.auroc:.3f}",
-        "sensitivity": _percent(group.operating.sensitivity),
-        "specificity": _percent(group.operating.specificity),
+        "sensitivity": percent(group.operating.sensitivity),
+        "specificity": percent(group.operating.specificity),
     }
 
 
@@ -85,8 +87,8 @@ def contract(manifest: Manifest) -> list[Row]:
 
 def _shares(operating: Operating) -> dict[str, str]:
     names = ("flagged", "accuracy", "sensitivity", "specificity", "precision")
-    return {name: _percent(getattr(operating, name)) for name in names}
+    return {name: percent(getattr(operating, name)) for name in names}
 
 
-def _percent(share: float | None) -> str:
+def percent(share: float | None) -> str:
     return "-" if share is None else f"{share:.1%}"

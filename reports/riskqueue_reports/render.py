@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 import jinja2
 
 from riskqueue_reports import card_text, job_plots, model_plots
+from riskqueue_reports.evaluation import plots, text
 from riskqueue_reports.job_report import JobReport
 from riskqueue_schemas.manifest import Manifest
 from riskqueue_training.cards.card import DISCLAIMER, card_of
 
 if TYPE_CHECKING:
-    from riskqueue_reports.evaluation import Evaluation
+    from riskqueue_reports.evaluation.evaluate import Evaluation
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("riskqueue_reports"),
@@ -34,4 +35,4 @@ def report_page(report: JobReport) -> str:
 
 
 def evaluation_page(evaluation: "Evaluation") -> str:
-    return _TEMPLATES.get_template("evaluation.html").render(evaluation=evaluation)
+    return _TEMPLATES.get_template("evaluation.html").render(evaluation=evaluation, text=text, plots=plots)

@@ -18,6 +18,13 @@ class Bundle:
     manifest_json: bytes
     network: bytes
 
+    @classmethod
+    def of(cls, manifest: Manifest, network: bytes) -> "Bundle":
+        """A new bundle, in today's format."""
+        return cls(
+            msgspec.json.encode(msgspec.structs.replace(manifest, format_version=FORMAT_VERSION)), network
+        )
+
     @property
     def checksum(self) -> str:
         return hashlib.sha256(hashlib.sha256(self.manifest_json).digest() + self.network).hexdigest()

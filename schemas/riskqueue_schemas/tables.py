@@ -267,6 +267,25 @@ events = sa.Table(
     _required("body", _Json),
 )
 
+evaluations = sa.Table(
+    "riskqueue_evaluations",
+    metadata,
+    sa.Column("summary_id", _Id, primary_key=True),
+    *(
+        _required(name, sa.BigInteger)
+        for name in ("evaluation_id", "version_id", "rows_evaluated", "patients", "events")
+    ),
+    *(_required(name, UtcTime) for name in ("evaluated_at", "since", "until")),
+    sa.Column("job_id", sa.BigInteger),
+    _required("shadow", sa.Boolean),
+    _required("outcome", sa.Text),
+    *(sa.Column(name, sa.Text) for name in ("schedule", "group_by", "group_value", "calibration_warning")),
+    *(_required(name, sa.Double) for name in ("brier", "observed_rate", "predicted_rate", "flagged_share")),
+    *(sa.Column(name, sa.Double) for name in ("auroc", "auroc_low", "auroc_high", "calibration_slope")),
+    *(sa.Column(name, sa.Double) for name in ("auroc_difference", "difference_low", "difference_high")),
+    *(sa.Column(name, sa.Double) for name in ("sensitivity", "ppv")),
+)
+
 erasures = sa.Table(
     "riskqueue_erasures",
     metadata,

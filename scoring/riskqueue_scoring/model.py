@@ -7,12 +7,11 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-import msgspec
 import numpy as np
 from msgspec.structs import replace
 
 from riskqueue_schemas.bundle import Bundle, damaged
-from riskqueue_schemas.manifest import FORMAT_VERSION, Manifest, Probe
+from riskqueue_schemas.manifest import Manifest, Probe
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.rows import Floats
 
@@ -122,10 +121,7 @@ def pack(manifest: Manifest, network: Any) -> Bundle:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "model.keras")
         network.save(path)
-        return Bundle(
-            msgspec.json.encode(replace(manifest, probes=probes, format_version=FORMAT_VERSION)),
-            path.read_bytes(),
-        )
+        return Bundle.of(replace(manifest, probes=probes), path.read_bytes())
 
 
 def _batch_rows(width: int) -> int:

@@ -7,9 +7,12 @@ import pyarrow as pa
 
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.features import Feature
+from riskqueue_schemas.manifest import Manifest
 from riskqueue_scoring.categories import UNKNOWN, category_positions, loose_form
 from riskqueue_scoring.rows import Floats
+from riskqueue_training.cards.card import Card
 from riskqueue_training.column_stats import category_counts
+from riskqueue_training.table import Table
 
 _EVIDENT = {"1": "0", "true": "false", "yes": "no", "y": "n", "t": "f", "positive": "negative", "pos": "neg"}
 _MAX_VALUES = 20
@@ -46,6 +49,17 @@ def read_outcomes(cells: pa.Array, target: str, positive: Sequence[str], negativ
             f"{', '.join(negative)} (negative) were expected. Name each positive value with --positive."
         )
     return np.where(np.isnan(positions), np.nan, positions < len(positive))
+
+
+def model_outcomes(
+    table: Table, target: str, given: Sequence[str], manifest: Manifest, card: Card
+) -> tuple[Floats, tuple[str, ...], tuple[str, ...]]:
+    """A table's outcomes, and its positive and negative values: the model's own unless others are `given`."""
+    cells = table.rows.columns[target]
+    positive, negative = manifest.positive, card.negative
+    if given or not positive:
+        positive, negative = split_values(cells, target, given)
+    return read_outcomes(cells, target, positive, negative), positive, negative
 
 
 def _values(cells: pa.Array, target: str) -> list[str]:

@@ -79,16 +79,17 @@ def read_table(path: Path, spec: ColumnSpec, size: ChunkSize = _SIZE) -> Rows:
     else:
         opening = open_table(open_file(""), spec, size)
     with opening as table:
-        return _read_all(table, spec)
+        return read_all(table, spec)
 
 
 def read_text(text: str, spec: ColumnSpec) -> Rows:
     """Read the `csv` of a request."""
     data = text.encode(errors="replace")
-    return _read_all(text_table(lambda: BytesIO(data).read, spec, _SIZE, in_place=False), spec)
+    return read_all(text_table(lambda: BytesIO(data).read, spec, _SIZE, in_place=False), spec)
 
 
-def _read_all(table: Table, spec: ColumnSpec) -> Rows:
+def read_all(table: Table, spec: ColumnSpec) -> Rows:
+    """Read every chunk of an open table."""
     parts, first_row = [], 1
     for chunk in table.chunks:
         parts.append(read_chunk(chunk, table.layout, first_row))

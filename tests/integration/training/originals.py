@@ -90,6 +90,16 @@ def with_preprocessor(folder, preprocessor=None, columns=(*NUMBERS, "smoker", "s
     return original, frame, model(table).numpy()[:, 0]
 
 
+def logistic(folder, frame, weights, bias):
+    """A logistic regression with these weights on the frame's columns."""
+    keras = import_keras()
+    model = keras.Sequential([keras.Input((len(weights),)), keras.layers.Dense(1, "sigmoid")])
+    model.set_weights([np.array([*weights.values()])[:, None], np.array([bias])])
+    model.save(folder / "own.keras")
+    joblib.dump(list(weights), folder / "columns.joblib")
+    return Original(folder / "own.keras", saved(frame, folder), [folder / "columns.joblib"])
+
+
 def _by_name(model, frame, types, folder):
     import tensorflow as tf
 

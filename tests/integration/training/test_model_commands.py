@@ -2,7 +2,6 @@
 
 import base64
 import json
-import os
 import re
 import subprocess
 import sys
@@ -15,28 +14,10 @@ from cohorts import OPTIONS, clinic, hearts, saved, scores, trained
 from sklearn.metrics import roc_auc_score
 from typer.testing import CliRunner
 
-from riskqueue_cli import shared
 from riskqueue_cli.main import app
 from riskqueue_schemas.errors import InputError, ModelError
 from riskqueue_training.keras_import.importer import import_model
 from riskqueue_training.recipes.overrides import Overrides
-
-
-@pytest.fixture
-def run(embedded, monkeypatch):
-    monkeypatch.chdir(embedded.folder)
-    monkeypatch.setattr(os, "environ", embedded.env)
-    shared.context.cache_clear()
-
-    def run(command, status=0):
-        result = CliRunner().invoke(app, command.split(), catch_exceptions=False)
-        assert result.exit_code == status, result.output
-        return result
-
-    yield run
-    shared.database().close()
-    shared.context.cache_clear()
-
 
 one_database = pytest.mark.parametrize("embedded", ["sqlite"], indirect=True)
 
@@ -66,7 +47,18 @@ def test_training_any_table_writes_a_recipe_that_trains_the_same_model(run, tmp_
 
 @one_database
 def test_wrong_usage(run):
-    for command in ("train", "train heart --threshold 5", "models import x.keras --name x"):
+    for command in (
+        "train",
+        "train heart --threshold 5",
+        "models import x.keras --name x",
+        "models import x.keras --name x --data x.csv --fill bmi",
+        "models adjust heart",
+        "models adjust heart --threshold 0.2 --flag-top 0.1 --data x.csv",
+        "models adjust heart --recalibrate --data x.csv",
+        "evaluate 1 --schedule s --outcomes x.csv --target t",
+        "evaluate 1 --source s --target t",
+        "evaluate 1 --outcomes x.csv --event-date d",
+    ):
         assert run(command, status=2).stdout == ""
     with pytest.raises(InputError, match="--data"):
         run("train diabetes")
@@ -92,7 +84,7 @@ def test_an_exported_bundle_imports_unchanged_and_versions_are_recorded(run, hea
         run("models import out --name other")
 
 
-def test_report_and_evaluate(run, heart, tmp_path):
+def test_report_and_evaluate(run, embedded, heart, tmp_path):
     frame = hearts().assign(patient_id=[f"{number:04}" for number in range(298)], chol=lambda f: f.chol * 1.6)
     frame.iloc[:3, frame.columns.get_loc("thal")] = "secret"
     saved(frame, tmp_path)
@@ -110,6 +102,9 @@ def test_report_and_evaluate(run, heart, tmp_path):
     assert (found["scores_without_outcome"], found["outcomes_without_score"]) == (48, 3)
     assert found["performance"]["auroc"] == pytest.approx(roc_auc_score(frame.target[3:250], own[3:250]))
     assert "Calibration" in plotted_text((tmp_path / found["page"]).read_text())
+    (stored,) = embedded.sql("SELECT * FROM evaluations")
+    assert (stored["model"], stored["patients"], stored["group_by"]) == ("heart", 247, None)
+    assert stored["auroc"] == pytest.approx(found["performance"]["auroc"])
     opposite = json.loads(run("evaluate <i> --outcomes later.csv --target target --positive 0 --json").stdout)
     assert opposite["performance"]["auroc"] == pytest.approx(1 - found["performance"]["auroc"])
     for wrong, message in [
@@ -131,6 +126,9 @@ def test_evaluate_joins_by_the_column_that_the_job_took_its_ids_from(run, heart,
     found = json.loads(run("evaluate visits --outcomes table.csv --target target --json").stdout)
     own = scores(heart, frame, tmp_path)
     assert found["performance"]["auroc"] == pytest.approx(roc_auc_score(frame.target, own))
+    saved(frame.drop(columns="visit"), tmp_path)
+    with pytest.raises(InputError, match="took its ids from visit"):
+        run("evaluate visits --outcomes table.csv --target target")
 
 
 @one_database

@@ -97,6 +97,8 @@ class Card(msgspec.Struct, kw_only=True):
     method: str = ""
     negative: tuple[str, ...] = ()
     notes: list[str] = []
+    # What `models adjust` changed from the version that this one was made of.
+    changes: list[str] = []
     performance: Performance | None = None
     baseline_auroc: float | None = None
     baseline_brier: float | None = None

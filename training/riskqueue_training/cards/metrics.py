@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
-from scipy.special import expit, logit
-from scipy.stats import rankdata
 from sklearn import metrics
 
 from riskqueue_schemas.features import Feature
-from riskqueue_scoring.rows import Floats, Mask
+from riskqueue_scoring.rows import Floats, Mask, Positions
 from riskqueue_training.cards.card import SMALLEST_GROUP, Group, Operating, Performance
+from riskqueue_training.cards.intervals import auroc_interval
 from riskqueue_training.dataset import Cohort
 
 _GRID = np.linspace(0, 1, 101)
@@ -27,14 +26,28 @@ def choose_threshold(outcomes: Mask, probabilities: Floats, sensitivity: float |
     false_rates, true_rates, cuts = metrics.roc_curve(outcomes, probabilities, drop_intermediate=False)
     merit = true_rates - false_rates if sensitivity is None else true_rates >= sensitivity
     index = 1 + int(merit[1:].argmax())
-    highest, below = float(cuts[index]), float(cuts[index + 1]) if index + 1 < len(cuts) else 0.0
-    roundings = (float(f"{(highest + below) / 2:.{digits}g}") for digits in range(2, 10))
-    return next((rounded for rounded in roundings if below < rounded <= highest), highest)
+    return _round_threshold(probabilities, float(cuts[index]))
 
 
-def measure(outcomes: Mask, probabilities: Floats, threshold: float, patients: int) -> Performance:
-    """A card's figures. Where rows repeat patients, the AUROC's interval is wider."""
+def top_threshold(probabilities: Floats, share: float) -> float:
+    """The highest threshold that flags at least this share of the rows."""
+    count = max(1, math.ceil(round(share * len(probabilities), 6)))
+    return _round_threshold(probabilities, float(np.sort(probabilities)[-count]))
+
+
+def _round_threshold(probabilities: Floats, lowest: float) -> float:
+    """The roundest threshold that flags the rows from `lowest` up, and no others."""
+    below = float(probabilities[probabilities < lowest].max(initial=0))
+    roundings = (float(f"{(lowest + below) / 2:.{digits}g}") for digits in range(2, 10))
+    return next((rounded for rounded in roundings if below < rounded <= lowest), lowest)
+
+
+def measure(
+    outcomes: Mask, probabilities: Floats, threshold: float, patients: Positions, flagged: Mask | None = None
+) -> Performance:
+    """A card's figures. `flagged` is for rows that were each judged by a threshold fitted without them."""
     probabilities = probabilities.astype(float)
+    flagged = probabilities >= threshold if flagged is None else flagged
     false_rates, true_rates, _ = metrics.roc_curve(outcomes, probabilities)
     precisions, recalls, _ = metrics.precision_recall_curve(outcomes, probabilities)
     first_reaching = np.searchsorted(-recalls, -_GRID[1:], side="right") - 1
@@ -46,29 +59,37 @@ def measure(outcomes: Mask, probabilities: Floats, threshold: float, patients: i
         rows=len(outcomes),
         positives=int(outcomes.sum()),
         auroc=float(auroc(outcomes, probabilities)),
-        auroc_interval=_auroc_interval(outcomes, probabilities, patients),
+        auroc_interval=auroc_interval(outcomes, probabilities, patients)[1:],
         average_precision=float(metrics.average_precision_score(outcomes, probabilities)),
         brier=brier(outcomes, probabilities),
         mean_probability=float(probabilities.mean()),
-        operating=_operating(outcomes, probabilities, threshold),
-        confusion=metrics.confusion_matrix(outcomes, probabilities >= threshold).tolist(),
+        operating=operating_point(outcomes, flagged, threshold),
+        confusion=metrics.confusion_matrix(outcomes, flagged).tolist(),
         roc=[(0.0, 0.0), *_points(_GRID, np.interp(_GRID, false_rates, true_rates))],
         precision_recall=_points(_GRID[1:], precisions[first_reaching]),
         calibration=[(float(probabilities[part].mean()), float(outcomes[part].mean())) for part in by_score],
-        thresholds=[_operating(outcomes, probabilities, cut) for cut in thresholds],
+        thresholds=[
+            operating_point(outcomes, flagged if cut == threshold else probabilities >= cut, cut)
+            for cut in thresholds
+        ],
     )
 
 
 def assess(
-    cohort: Cohort, features: Sequence[Feature], probabilities: Floats, threshold: float
+    cohort: Cohort,
+    features: Sequence[Feature],
+    probabilities: Floats,
+    threshold: float,
+    flagged: Mask | None = None,
 ) -> Performance:
     """A card's figures, with results by sex and age group."""
-    performance = measure(cohort.outcomes, probabilities, threshold, len(np.unique(cohort.groups)))
+    flagged = probabilities.astype(float) >= threshold if flagged is None else flagged
+    performance = measure(cohort.outcomes, probabilities, threshold, cohort.groups, flagged)
     for name, member in _groups(features, cohort.values):
         if member.sum() >= SMALLEST_GROUP:
             truth, scores = cohort.outcomes[member], probabilities[member].astype(float)
             area = auroc(truth, scores) if min(truth.sum(), (~truth).sum()) >= 5 else None
-            operating = _operating(truth, scores, threshold)
+            operating = operating_point(truth, flagged[member], threshold)
             performance.groups.append(
                 Group(name, len(truth), float(truth.mean()), float(scores.mean()), area, operating)
             )
@@ -91,25 +112,10 @@ def _groups(features: Sequence[Feature], values: Floats) -> Iterator[tuple[str, 
             yield from ((f"{feature.name} {label}", band == index) for index, label in enumerate(_AGE_GROUPS))
 
 
-def _operating(outcomes: Mask, probabilities: Floats, threshold: float) -> Operating:
-    flagged = probabilities >= threshold
+def operating_point(outcomes: Mask, flagged: Mask, threshold: float) -> Operating:
     hits = (flagged, flagged[outcomes], ~flagged[~outcomes], outcomes[flagged], flagged == outcomes)
     shares: list[Any] = [float(hit.mean()) if len(hit) else None for hit in hits]
     return Operating(threshold, *shares)
-
-
-def _auroc_interval(outcomes: Mask, scores: Floats, patients: int) -> tuple[float, float]:
-    """DeLong's 95% interval, taken on the log-odds scale so that it stays within 0 and 1."""
-    ranks = rankdata(scores)
-    beaten = [(ranks[side] - rankdata(scores[side])) / (~side).sum() for side in (outcomes, ~outcomes)]
-    area = float(beaten[0].mean())
-    variance = sum(part.var() / max(1, len(part) - 1) for part in beaten) * len(outcomes) / patients
-    if area in (0, 1):
-        # With no wrong pair there is no variance to go by, so this is the rule of three.
-        doubt = 3 / min(map(len, beaten))
-        return max(0.0, area - doubt), min(1.0, area + doubt)
-    reach = 1.96 * math.sqrt(variance) / (area * (1 - area))
-    return float(expit(logit(area) - reach)), float(expit(logit(area) + reach))
 
 
 def _points(xs: Floats, ys: Floats) -> list[tuple[float, float]]:

@@ -26,7 +26,7 @@ from riskqueue_training.keras_import.files import load_network
 from riskqueue_training.keras_import.outputs import output_kind
 from riskqueue_training.keras_import.pickles import load_pickles
 from riskqueue_training.keras_import.sample import Sample
-from riskqueue_training.outcomes import read_outcomes, split_values
+from riskqueue_training.outcomes import model_outcomes
 from riskqueue_training.recipes.overrides import Overrides
 
 
@@ -133,11 +133,8 @@ def _checked_rows(sample: table.Table, adapter: Adapter) -> tuple[Checked, list[
 
 def _evaluated(served: Model, sample: table.Table, target: str, given: Overrides, card: Card) -> Manifest:
     """Add the model's results on the sample to `card`, and what it predicts to its manifest."""
-    cells = sample.rows.columns[target]
-    positive, card.negative = split_values(cells, target, given.positive)
-    cohort, notes = table.cohort_of(
-        sample, served.features, read_outcomes(cells, target, positive, card.negative)
-    )
+    outcomes, positive, card.negative = model_outcomes(sample, target, given.positive, served.manifest, card)
+    cohort, notes = table.cohort_of(sample, served.features, outcomes)
     probabilities = served.predict(cohort.values)
     threshold = served.manifest.threshold
     if given.sensitivity:

@@ -1,0 +1,1 @@
+"""Scores against outcomes that became known later."""
