@@ -2,8 +2,10 @@ import pytest
 
 from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_worker.jobs import chunks
+from tests.support.mariadb import MariaDB
 from tests.support.servers import Postgres, Redis
 from tests.support.site import Site
+from tests.support.user_database import UserDatabase
 
 pytest.register_assert_rewrite("tests.support.oracle")
 
@@ -18,6 +20,30 @@ def postgres():
 def postgres_url(postgres):
     """A fresh, empty database."""
     return postgres.new_database()
+
+
+@pytest.fixture(scope="session")
+def mariadb():
+    with MariaDB() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def reused_postgres_url(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgres", "mariadb"])
+def user_database(request, tmp_path):
+    """An empty database of each kind that can be a source or a sink."""
+    url = f"sqlite:///{tmp_path}/user.db"
+    if request.param == "postgres":
+        url = request.getfixturevalue("reused_postgres_url")
+    elif request.param == "mariadb":
+        url = request.getfixturevalue("mariadb").new_database()
+    database = UserDatabase(request.param, url)
+    yield database
+    database.clear()
 
 
 @pytest.fixture

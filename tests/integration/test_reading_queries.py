@@ -1,120 +1,204 @@
-import sqlite3
+import os
+import signal
 import time
-from contextlib import closing
+from datetime import UTC, datetime, timedelta, timezone
 
 import psycopg
 import pytest
 
-from riskqueue_schemas.errors import InputError, SourceError
+from riskqueue_schemas.errors import InputError, SetupError, SourceError
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_scoring.readers.read import read_chunk
-from riskqueue_storage.sources import postgresql
+from riskqueue_storage.sources import connections
+from riskqueue_storage.sources.errors import SourceLocked
 from riskqueue_storage.sources.query import open_query
-from tests.support.reading import outcome, spec_of
+from tests.support.reading import spec_of
 from tests.support.servers import eventually
+from tests.support.user_database import only, query_chunks, read_query
 
 MANY = "SELECT n AS id, 60 AS age FROM generate_series(1, 300000) n"
+ENDLESS = {
+    "postgres": f"{MANY}, generate_series(1, 10000)",
+    "mariadb": "SELECT seq AS id, 60 AS age FROM seq_1_to_3000000000",
+}
 
 
-def read_chunks(url, query, rows=2):
-    with open_query(url, query, spec_of(), ChunkSize(rows)) as table:
-        for chunk in table.chunks:
-            yield read_chunk(chunk, table.layout, 1)
+@pytest.fixture
+def source(user_database):
+    user_database.run("CREATE TABLE t (id varchar(9), age int)", "INSERT INTO t VALUES ('a', 1)")
+    return user_database
 
 
-def read(url, query, **options):
-    return [row for rows in read_chunks(url, query, **options) for row in outcome(rows)]
-
-
-@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
-def test_a_query_is_sent_as_written_and_cannot_write(tmp_path, request, kind):
-    with closing(sqlite3.connect(tmp_path / "s.db")) as connection:
-        connection.execute("CREATE TABLE t (a)")
-    url = f"sqlite:///{tmp_path}/s.db" if kind == "sqlite" else request.getfixturevalue("postgres_url")
+def test_a_query_is_sent_as_written(source):
     query = "SELECT '007' AS id, 60 AS age, 1 AS sex, '%s :a' AS n UNION ALL SELECT 'NA', 2.5, 0, ''"
-    for ending in (
-        ";",
-        "; ;" if kind == "postgresql" else "",
-        " -- all; of them",
-        "; -- all of them",
-        "; /* all */\n",
-    ):
-        assert read(url, query + ending) == [("007", [60, 1]), ("NA", [2.5, 0])]
-    for refused in ("CREATE TABLE made (a int)", f"{query}; {query}", f"{query}) TO STDOUT --"):
+    for ending in (";", "; ;", "", " -- all; of them", "; -- all of them", "; /* all */\n"):
+        assert read_query(source.url, query + ending) == [("007", [60, 1]), ("NA", [2.5, 0])]
+    for refused in (f"{query}; {query}", f"{query}) TO STDOUT --"):
         with pytest.raises(InputError, match="refused the query"):
-            read(url, refused)
+            read_query(source.url, refused)
 
 
-@pytest.mark.parametrize(
-    ("ids", "ages", "sexes", "expected"),
-    [
-        ("text '007', E'\\uFEFFa', E'a,\"b\\r\\nc'", "1, 2, 3", "0, 1, NULL",
-         [("007", [1, 0]), ("\ufeffa", [2, 1]), ('a,"b\r\nc', [3, None])]),
-        ("text '', NULL, '\\.', 'é '", "text ' 5', NULL, '', '1e1'", "TRUE, NULL, FALSE, FALSE",
-         [(None, [5, 1]), (None, None), ("\\.", None), ("é ", [10, 0])]),
-        ("9007199254740993, -1", "real '2.3', 'NaN'", "1.0, 0", [("9007199254740993", [2.3, 1]), ("-1", None)]),
-        ("float8 '7', 7.5, 1e17, 8", "1, 1, 1, float8 'Infinity'", "1, 1, 1, 1",
-         [("7", [1, 1]), (None, None), (None, None), ("8", None)]),
-        ("uuid '00000000-0000-0000-0000-00000000000A'", "2.50", "CAST('yes' AS answer)",
-         [("00000000-0000-0000-0000-00000000000a", [2.5, 1])]),
-        ("""jsonb '"007"', '8'""", "jsonb '60', '[1]'", "1, 1", [("007", [60, 1]), ("8", None)]),
-        ("bytea '007'", "1", "1", [("007", [1, 1])]),
-    ],
-)  # fmt: skip
-def test_each_postgresql_type_reads_alike_by_copy_and_by_cursor(
-    postgres_url, monkeypatch, ids, ages, sexes, expected
-):
-    with psycopg.connect(postgres_url) as connection:
-        connection.execute("CREATE TYPE answer AS ENUM ('no', 'yes')")
-    query = f"SELECT *, ARRAY[1] AS unused FROM unnest(ARRAY[{ids}], ARRAY[{ages}], ARRAY[{sexes}]) t (id, age, sex)"
-    assert read(postgres_url, query) == expected
-    monkeypatch.setattr(postgresql, "can_copy", lambda *_: False)
-    assert read(postgres_url, query) == expected
+def test_no_statement_changes_the_source(source, tmp_path):
+    statements = [
+        "drop table t",
+        "TRUNCATE TABLE t",
+        "CREATE TABLE made (a int)",
+        "DELETE FROM t RETURNING age",
+        "WITH x AS (SELECT 1) DELETE FROM t RETURNING age",
+        "WITH x AS (DELETE FROM t RETURNING age) SELECT * FROM x",
+        "SELECT * INTO made FROM t",
+        "SELECT * FROM t; DROP TABLE t",
+        "SET STATEMENT tx_read_only = 0 FOR DROP TABLE t",
+        f"SELECT age FROM t INTO OUTFILE '{tmp_path}/made'",
+        f"VACUUM INTO '{tmp_path}/made'",
+    ]
+    if source.kind == "mariadb":
+        source.run("CREATE SEQUENCE counter NOCACHE")
+        statements += [
+            "SELECT NEXTVAL(counter) AS age",
+            f"SELECT age FROM t /*! INTO OUTFILE '{tmp_path}/made' */",
+        ]
+    if source.kind == "postgres":
+        source.run("CREATE FUNCTION purge_t() RETURNS int AS 'DELETE FROM t RETURNING 1' LANGUAGE sql")
+        statements.append("SELECT purge_t() AS age")
+    for statement in statements:
+        with pytest.raises(InputError, match="refused the query"):
+            read_query(source.url, statement)
+    assert source.run("SELECT * FROM t") == [("a", 1)]
+    assert "made" not in source.tables()
+    assert not (tmp_path / "made").exists()
 
 
-def test_the_sources_own_settings_change_nothing(postgres_url):
-    url = f"{postgres_url}?options=-cDateStyle%3DSQL,DMY"
-    assert read(url, "SELECT date '2020-01-02' AS id, 1 AS age") == [("2020-01-02", [1, None])]
-    url = f"{postgres_url}?options=-cstatement_timeout%3D1000"
-    chunks = read_chunks(url, f"SELECT *, repeat('x', 300) FROM ({MANY}) t", rows=10_000)
-    first = next(chunks)
-    time.sleep(1.5)
-    assert first.count + sum(chunk.count for chunk in chunks) == 300_000
-    with pytest.raises(SourceError, match="statement_timeout"):
-        read(url, "SELECT 1 AS age FROM pg_sleep(5)")
+def test_no_word_of_the_query_reaches_an_error(source):
+    quote = "`" if source.kind == "sqlite" else '"' if source.kind == "postgres" else ""
+    causes = {
+        f"SELECT * FROM t WHERE id = {quote}MRN448812{quote}": "a column does not exist",
+        "SELECT * FROM t WHERE id = MRN448812": "a column does not exist",
+        "SELECT * FROM MRN448812": "a table or schema does not exist",
+        "SELECT MRN448812(age) FROM t": "refused the query",
+        "SELECT * FROM t WHERE id 'MRN448812' 1 1": "syntax error",
+        "SELECT id, age-448812 FROM t": "columns are missing: age",
+    }
+    for query, cause in causes.items():
+        with pytest.raises(InputError, match=cause) as refusal:
+            read_query(source.url, query)
+        assert "448812" not in str(refusal.value)
 
 
-def test_a_row_of_nulls_is_a_row(postgres_url):
-    query = "SELECT unnest(ARRAY[NULL, 1, NULL, NULL, NULL]) AS age"
-    assert read(postgres_url, query) == [(None, None), (None, [1, None]), *[(None, None)] * 3]
+def test_an_error_of_the_caller_is_not_blamed_on_the_source(source):
+    with (
+        pytest.raises(psycopg.OperationalError),
+        open_query(source.url, "SELECT * FROM t", spec_of(), ChunkSize()),
+    ):
+        raise psycopg.OperationalError
 
 
-def test_an_id_of_32_bits_that_may_be_rounded_is_rejected(postgres_url):
-    query = "SELECT unnest(ARRAY[real '7', '16777217']) AS id, 1 AS age"
-    assert read(postgres_url, query) == [("7", [1, None]), (None, None)]
+def test_a_wait_for_a_lock_ends(source, monkeypatch):
+    monkeypatch.setattr(connections, "MAX_LOCK_SECONDS", 0.1)
+    lock = {"sqlite": "BEGIN EXCLUSIVE", "postgres": "BEGIN; LOCK t", "mariadb": "LOCK TABLES t WRITE"}
+    with source.connect() as other:
+        other.exec_driver_sql(lock[source.kind])
+        with pytest.raises(SourceLocked, match="table is locked"):
+            read_query(source.url, "SELECT * FROM t")
+    assert read_query(source.url, "SELECT * FROM t") == [("a", [1, None])]
 
 
-def test_a_query_that_fails_midway_is_no_shorter_table_and_shows_no_value(postgres_url):
-    query = "SELECT CAST(CASE WHEN n < 5000 THEN '1' ELSE 'SECRET' || n END AS int) AS age FROM generate_series(1, 9000) n"
-    with pytest.raises(InputError, match="refused the query") as refusal:
-        read(postgres_url, query, rows=1000)
-    assert "SECRET" not in str(refusal.value)
+@only("postgres", "mariadb")
+def test_a_source_that_goes_silent_times_out(source):
+    sleep = "pg_sleep" if source.kind == "postgres" else "sleep"
+    with pytest.raises(SourceError, match="did not answer in time"):
+        read_query(f"{source.url}?read_timeout=1", f"SELECT 1 AS age, {sleep}(4) AS id")
 
 
-def test_a_source_that_goes_away_midway_is_tried_again(postgres_url):
-    chunks = read_chunks(postgres_url, f"{MANY}, generate_series(1, 20)", rows=1000)
+def test_a_server_that_freezes_midway_times_out(reused_postgres_url):
+    query = f"SELECT pg_backend_pid() AS id, age FROM ({ENDLESS['postgres']}) t"
+    chunks = query_chunks(f"{reused_postgres_url}?read_timeout=1", query, rows=1000)
+    backend = int(next(chunks).ids[0].as_py())
+    os.kill(backend, signal.SIGSTOP)
+    try:
+        with pytest.raises(SourceError, match="did not answer in time"):
+            list(chunks)
+    finally:
+        os.kill(backend, signal.SIGCONT)
+
+
+@only("postgres", "mariadb")
+def test_a_source_that_goes_away_midway_is_tried_again(source):
+    chunks = query_chunks(source.url, ENDLESS[source.kind], rows=1000)
     next(chunks)
-    with psycopg.connect(postgres_url) as connection:
-        connection.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'COPY%'")
+    source.end_other_sessions()
     with pytest.raises(SourceError):
         list(chunks)
 
 
-def test_a_query_that_is_given_up_leaves_no_query_running(postgres_url):
-    chunks = read_chunks(postgres_url, f"{MANY}, generate_series(1, 10000)", rows=1000)
+@only("postgres", "mariadb")
+@pytest.mark.filterwarnings("error")
+def test_a_query_that_is_given_up_leaves_nothing_running(source):
+    chunks = query_chunks(source.url, ENDLESS[source.kind], rows=1000)
     next(chunks)
-    with psycopg.connect(postgres_url, autocommit=True) as connection:
-        copying = "SELECT 1 FROM pg_stat_activity WHERE query LIKE 'COPY%' AND datname = current_database()"
-        assert connection.execute(copying).rowcount
-        chunks.close()
-        eventually(lambda: not connection.execute(copying).rowcount, 5)
+    assert source.other_sessions()
+    chunks.close()
+    eventually(lambda: not source.other_sessions(), 5)
+
+
+@only("postgres", "mariadb")
+def test_a_query_that_fails_midway_is_no_shorter_table_and_shows_no_value(source):
+    queries = {
+        "postgres": "SELECT CAST(CASE WHEN n < 5000 THEN '1' ELSE 'SECRET' || n END AS int) AS age "
+        "FROM generate_series(1, 9000) n",
+        "mariadb": "SELECT 5000 - seq + LENGTH('SECRET') AS age FROM seq_1_to_9000",
+    }
+    with pytest.raises(InputError, match="refused the query: a value does not fit") as refusal:
+        read_query(source.url, queries[source.kind], rows=1000)
+    assert "SECRET" not in str(refusal.value)
+
+
+def test_as_of_is_a_time_and_only_where_it_is_code(source):
+    kind = {"postgres": "timestamp", "mariadb": "datetime", "sqlite": "text"}[source.kind]
+    source.run(
+        f"CREATE TABLE visits (id text, at {kind})",
+        "INSERT INTO visits VALUES ('before', '2024-03-01 22:29:59'), ('then', '2024-03-01 22:30:00'), "
+        "('after', '2024-03-01 22:30:01'), (':as_of 5%', '2030-01-01 00:00:00')",
+    )
+    source.set_defaults(postgres={"TimeZone": "Pacific/Auckland"}, mariadb={"time_zone": "+13:00"})
+    query = "SELECT id, 1 AS age /* :as_of */ FROM visits WHERE at <= :as_of OR id = ':as_of 5%' ORDER BY at -- :as_of"
+    as_of = datetime(2024, 3, 2, 0, 30, tzinfo=timezone(timedelta(hours=2)))
+    assert [row[0] for row in read_query(source.url, query, as_of=as_of)] == ["before", "then", ":as_of 5%"]
+    day = ":as_of::date" if source.kind == "postgres" else "date(:as_of)"
+    assert read_query(source.url, f"SELECT {day} AS id, 1 AS age", as_of=as_of)[0][0] == "2024-03-01"
+    with pytest.raises(InputError, match="uses :as_of"):
+        read_query(source.url, query)
+
+
+@only("postgres", "mariadb")
+def test_the_clock_of_a_query_without_as_of_stays_the_sources_own(source):
+    source.set_defaults(postgres={"TimeZone": "Etc/GMT-13"}, mariadb={"time_zone": "+13:00"})
+    [(shown, _)] = read_query(source.url, "SELECT LOCALTIMESTAMP AS id, 1 AS age")
+    ahead = datetime.fromisoformat(f"{shown}Z") - datetime.now(UTC)
+    assert abs(ahead - timedelta(hours=13)) < timedelta(minutes=1)
+
+
+def test_a_statement_timeout_limits_each_fetch_and_not_the_whole_reading(reused_postgres_url):
+    url = f"{reused_postgres_url}?options=-cstatement_timeout%3D500"
+    chunks = query_chunks(
+        url, "SELECT repeat('x', 3000) AS id, 1 AS age FROM generate_series(1, 9000)", rows=1000
+    )
+    first = next(chunks)
+    time.sleep(0.7)
+    assert first.count + sum(chunk.count for chunk in chunks) == 9000
+    with pytest.raises(SourceError, match="statement_timeout"):
+        read_query(url, "SELECT 1 AS age FROM pg_sleep(5)")
+
+
+def test_a_row_of_nulls_is_a_row(reused_postgres_url):
+    query = "SELECT unnest(ARRAY[NULL, 1, NULL, NULL, NULL]) AS age"
+    assert read_query(reused_postgres_url, query) == [(None, None), (None, [1, None]), *[(None, None)] * 3]
+
+
+def test_a_url_that_cannot_be_used_says_why(mariadb):
+    with pytest.raises(SetupError, match="option that its driver does not take"):
+        read_query(f"{mariadb.url()}?nonsense=1", "SELECT 1 AS age")
+    with pytest.raises(SourceError, match="cannot be reached, or refused"):
+        read_query(mariadb.url("absent"), "SELECT 1 AS age")
+    assert read_query(mariadb.url().replace("mysql+pymysql", "mariadb"), "SELECT 1 AS age") == [
+        (None, [1, None])
+    ]

@@ -2,7 +2,6 @@
 
 import io
 import warnings
-from collections.abc import Iterator
 from typing import Any
 
 import pyarrow as pa
@@ -11,7 +10,7 @@ import pyreadstat
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.columns import ColumnSpec, match_columns
-from riskqueue_scoring.readers.arrow import arrow_table
+from riskqueue_scoring.readers.arrow import arrow_table, id_positions
 from riskqueue_scoring.readers.chunks import ChunkSize, Table
 from riskqueue_scoring.readers.text import GUESSED, encoding_of
 from riskqueue_scoring.rows import text_bytes
@@ -66,18 +65,13 @@ def statistical_table(file: pa.NativeFile, kind: str, spec: ColumnSpec, size: Ch
         raise too_many
     if columns and count < (about.number_rows or 0):
         raise InputError(f"The {kind} file is cut off. Write or copy it again.")
-    exact = match.kept | {own.id_position for own in match.members.values() or [match]}
+    exact = match.kept | id_positions(match)
     for position, cells in zip(match.used, columns, strict=True):
         is_text = position in exact and cells.type == pa.string()
         if is_text and is_guessed and not encoding and text_bytes(cells).max(initial=0) > 127:
             raise InputError(GUESSED)
 
-    def batches() -> Iterator[list[pa.Array]]:
-        rows = size.for_width(len(columns)).rows
-        for start in range(0, count, rows):
-            yield [cells.slice(start, rows) for cells in columns]
-
-    return arrow_table(match, batches())
+    return arrow_table(match, [columns] if count else [], size)
 
 
 def _read(data: bytes, kind: str, **options: Any) -> tuple[dict[str, list[Any]], Any]:

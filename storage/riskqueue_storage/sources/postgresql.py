@@ -1,85 +1,185 @@
-"""Reads a PostgreSQL query as Arrow columns, through COPY, which makes no Python object for each cell."""
+"""Reads a PostgreSQL query as the text that the server writes, through COPY where it can."""
 
-import re
-from collections.abc import Generator, Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import sqlalchemy as sa
+from psycopg import errors, generators, postgres, pq
+from psycopg.types.string import TextLoader
 from pyarrow import csv
 
+from riskqueue_schemas import limits
+from riskqueue_scoring.columns import Match
+from riskqueue_scoring.readers.arrow import Batch, bytes_as_text, id_positions, map_distinct, trim_zeros
 from riskqueue_scoring.readers.chunks import ChunkSize
+from riskqueue_storage.sources import connections
+from riskqueue_storage.sources.cursor import Matcher, Result, fetch_columns
+from riskqueue_storage.sources.statement import POSTGRESQL, prepare, uses_as_of
 
-_TYPES = {
-    **dict.fromkeys(("int2", "int4", "int8"), pa.int64()),
-    **dict.fromkeys(("text", "varchar", "bpchar", "name", "numeric", "uuid"), pa.string()),
-    "float4": pa.float32(),
-    "float8": pa.float64(),
-    "bool": pa.bool_(),
+_SETTINGS = {
+    "idle_in_transaction_session_timeout": "0",
+    "transaction_timeout": "0",
+    # This leaves the order of day and month in the query's own dates as it was.
+    "DateStyle": "ISO",
+    "IntervalStyle": "postgres",
+    "extra_float_digits": "3",
+    "bytea_output": "hex",
 }
-# A semicolon with a comment after it may end the statement, which then cannot stand in brackets.
-_ENDS_EARLY = re.compile(r";\s*(--|/\*|;|$)")
-# A timeout meant for each fetch would limit the whole COPY, and SQL_ASCII text need not be UTF-8.
-_SUITS_COPY = (
-    "SELECT current_setting('statement_timeout') = '0' AND current_setting('server_encoding') <> 'SQL_ASCII'"
-)
+# A float4 is parsed as 64 bits, so that a measurement of 2.3 is that number. Other types stay text.
+_NUMBERS = {
+    "int2": pa.int16(),
+    "int4": pa.int32(),
+    "int8": pa.int64(),
+    "float4": pa.float64(),
+    "float8": pa.float64(),
+}
+# How to select the types whose own text is padded, is quoted, or depends on the session.
+_EXPRESSIONS = {
+    "bpchar": "CAST({0} AS text)",
+    "json": "{0} #>> '{{}}'",
+    "jsonb": "{0} #>> '{{}}'",
+    "money": "CAST({0} AS numeric)",
+    "timestamptz": "CAST({0} AT TIME ZONE 'UTC' AS text) || CASE WHEN isfinite({0}) THEN '+00' ELSE '' END",
+}
+# While a batch this small is parsed, the server can go on writing into the socket's buffers.
+_BATCH = ChunkSize(bytes=2 * limits.MIB)
 
 
-class Column(NamedTuple):
-    name: str
-    # None for types such as JSON, bytes and dates, whose text is not simply their value.
-    type: pa.DataType | None
-
-
-def can_copy(connection: sa.Connection, query: str) -> bool:
-    if connection.dialect.driver != "psycopg" or _ENDS_EARLY.search(query):
-        return False
-    return connection.exec_driver_sql(_SUITS_COPY).scalar_one()
-
-
-def describe(connection: sa.Connection, query: str) -> list[Column]:
-    """Return the query's columns. Declaring a cursor runs nothing, and proves that the text is one query."""
+@contextmanager
+def run(connection: sa.Connection, sql: str, as_of: datetime | None, matcher: Matcher) -> Iterator[Result]:
     driver: Any = connection.connection.driver_connection
+    is_standard = driver.info.parameter_status("standard_conforming_strings") != "off"
+    query = prepare(sql, replace(POSTGRESQL, backslash_quotes="" if is_standard else "'"), as_of)
+    _begin(connection, in_utc=uses_as_of(sql, "postgresql"))
+    # Declaring a cursor runs nothing, and proves that the text is one query, which is safe in brackets.
     with driver.cursor("riskqueue") as cursor:
         described = cursor.execute(query).description or ()
-    columns = []
-    for column in described:
-        known = driver.adapters.types.get(column.type_code)
-        if known is None:  # Such as an enum.
-            columns.append(Column(column.name, pa.string()))
-        else:
-            columns.append(
-                Column(column.name, _TYPES.get(known.name) if known.oid == column.type_code else None)
+    match = matcher([column.name for column in described])
+    kinds = {index: _type_name(described[index].type_code) for index in match.used}
+    selected = ", ".join(_EXPRESSIONS.get(kind, "{0}").format(f"c{index}") for index, kind in kinds.items())
+    aliases = ", ".join(f"c{index}" for index in range(len(described)))
+    query = f"SELECT {selected} FROM ({query}\n) AS query ({aliases})"
+    types = dict(enumerate(_arrow_type(kind, index, match) for index, kind in kinds.items()))
+    by_copy = can_copy(connection)
+    with closing(
+        copied(connection, query, len(types), types, _BATCH) if by_copy else _fetch(driver, query, types)
+    ) as batches:
+        yield match, (_tidy(batch, kinds, match) for batch in batches)
+
+
+def can_copy(connection: sa.Connection) -> bool:
+    """Tell whether to use COPY. A timeout would limit all of it, and SQL_ASCII text need not be UTF-8."""
+    return connection.exec_driver_sql(
+        "SELECT current_setting('statement_timeout') = '0' AND current_setting('server_encoding') <> 'SQL_ASCII'"
+    ).scalar_one()
+
+
+def _begin(connection: sa.Connection, in_utc: bool) -> None:
+    connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+    version, encoding = connection.exec_driver_sql(
+        "SELECT version(), current_setting('server_encoding')"
+    ).one()
+    settings = _SETTINGS | {"lock_timeout": f"{connections.MAX_LOCK_SECONDS}s"}
+    # Any other query keeps the source's zone, or its current_date and now() would pick other patients.
+    if in_utc:
+        settings["TimeZone"] = "UTC"
+    if encoding != "SQL_ASCII":
+        settings["client_encoding"] = "UTF8"
+    if "linux" in version.lower():
+        # Or the query of a killed worker would run on. Servers on Windows refuse the setting.
+        settings["client_connection_check_interval"] = "1s"
+    connections.set_locally(connection, settings)
+
+
+def _type_name(oid: int) -> str:
+    known = postgres.types.get(oid)
+    return known.name if known and known.oid == oid else "other"
+
+
+def _arrow_type(kind: str, index: int, match: Match) -> pa.DataType:
+    if kind == "bool":
+        return pa.bool_()
+    if index in id_positions(match):
+        # Its width says whether an id may have been rounded.
+        return pa.float32() if kind == "float4" else _NUMBERS.get(kind, pa.string())
+    return pa.string() if index in match.kept else _NUMBERS.get(kind, pa.string())
+
+
+def _tidy(batch: Batch, kinds: Mapping[int, str], match: Match) -> Batch:
+    for place, (index, kind) in enumerate(kinds.items()):
+        if kind == "bytea":
+            batch[place] = map_distinct(
+                batch[place], lambda shown: bytes_as_text(bytes.fromhex(shown[2:]), shown)
             )
-    return columns
+        elif kind in ("numeric", "money") and index in id_positions(match):
+            batch[place] = trim_zeros(batch[place])
+    return batch
+
+
+def _fetch(driver: Any, query: str, types: Mapping[int, pa.DataType]) -> Generator[Batch]:
+    """Yield the same batches as `copied`, from a cursor. Each fetch is a statement with a timeout of its own."""
+    for known in postgres.types:
+        for oid in (known.oid, known.array_oid):
+            driver.adapters.register_loader(oid, TextLoader)
+    with driver.cursor("riskqueue") as cursor:
+        for columns in fetch_columns(cursor.execute(query), len(types)):
+            texts = [pa.array(values, pa.string()) for values in columns]
+            yield [
+                pc.equal(texts[i], "t") if kind == pa.bool_() else texts[i].cast(kind)
+                for i, kind in types.items()
+            ]
 
 
 def copied(
     connection: sa.Connection, query: str, width: int, types: Mapping[int, pa.DataType], size: ChunkSize
-) -> Generator[list[pa.Array]]:
+) -> Generator[Batch]:
     """Yield the columns at the positions in `types`, in batches. Close it before the connection."""
     driver: Any = connection.connection.driver_connection
+    # Arrow would take a byte order mark off the first cell, so each batch starts with a header.
+    header = ",".join(map(str, range(width))).encode() + b"\n"
     with driver.cursor().copy(f"COPY ({query}\n) TO STDOUT (FORMAT csv, ENCODING 'UTF8')") as copy:
-        rows = iter(copy.read, b"")
-        while text := _read_batch(rows, size):
-            yield _parse(text, width, types)
+        ended = False
+        while not ended:
+            text = bytearray(header)
+            ended = _read_rows(copy, text, size)
+            if len(text) > len(header):
+                yield _parse(text, types)
 
 
-def _read_batch(rows: Iterable[bytes], size: ChunkSize) -> bytearray:
-    text, max_bytes = bytearray(), size.bytes
-    for _, row in zip(range(size.rows), rows, strict=False):
+def _read_rows(copy: Any, text: bytearray, size: ChunkSize) -> bool:
+    """Append one batch of rows to `text`, and tell whether the result has ended."""
+    take, max_bytes = copy.connection.pgconn.get_copy_data, size.bytes
+    for _ in range(size.rows):
+        # Taking a row that has arrived straight from libpq is several times faster than `copy.read`.
+        length, row = take(1)
+        if length < 0:
+            return _finish(copy)
+        if not length and not (row := copy.read()):
+            return True
         text += row
         if len(text) >= max_bytes:
             break
-    return text
+    return False
 
 
-def _parse(text: bytearray, width: int, types: Mapping[int, pa.DataType]) -> list[pa.Array]:
-    # With a header, since Arrow would take a byte order mark off the first cell.
-    with_header = ",".join(map(str, range(width))).encode() + b"\n" + text
+def _finish(copy: Any) -> bool:
+    """Wait for the server's verdict, which follows the last row even of a query that failed."""
+    connection = copy.connection
+    result, *_ = connection.wait(generators.fetch_many(connection.pgconn))
+    if result.status != pq.ExecStatus.COMMAND_OK:
+        raise errors.error_from_result(result)
+    return True
+
+
+def _parse(text: bytearray, types: Mapping[int, pa.DataType]) -> Batch:
     table = csv.read_csv(
-        pa.BufferReader(with_header),
-        csv.ReadOptions(use_threads=False, block_size=len(with_header) + 1),
+        pa.BufferReader(pa.py_buffer(text)),
+        csv.ReadOptions(use_threads=False, block_size=len(text) + 1),
         csv.ParseOptions(newlines_in_values=True, ignore_empty_lines=False),
         csv.ConvertOptions(
             column_types={str(index): kind for index, kind in types.items()},
@@ -91,4 +191,6 @@ def _parse(text: bytearray, width: int, types: Mapping[int, pa.DataType]) -> lis
             quoted_strings_can_be_null=False,
         ),
     )
-    return [column.combine_chunks() for column in table.columns]
+    return [
+        column.chunk(0) if column.num_chunks == 1 else column.combine_chunks() for column in table.columns
+    ]
