@@ -9,7 +9,7 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from riskqueue_storage.sinks import backends
+from riskqueue_storage.sinks.backend import Backend
 from riskqueue_storage.sinks.delivery import deliver, erase, withdraw
 from riskqueue_storage.sinks.errors import SinkRefused, SinkUnavailable
 from tests.support.deliveries import AS_OF, IDS, results, send
@@ -131,7 +131,7 @@ def test_a_rival_waits_for_the_delivery_under_way_and_then_has_its_effect(sink, 
 
 
 def test_rows_are_not_read_until_the_lock_is_held_and_the_wait_ends(sink, monkeypatch):
-    monkeypatch.setattr(backends, "MAX_WAIT_SECONDS", 1 if sink.kind == "mariadb" else 0.1)
+    monkeypatch.setattr(Backend, "max_wait_seconds", 1 if sink.kind == "mariadb" else 0.1)
     was_read = threading.Event()
 
     def deliver_meanwhile():

@@ -5,9 +5,9 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import mssql
 
 from riskqueue_schemas.errors import SetupError
-from riskqueue_storage.sinks.backends import SqlServer
 from riskqueue_storage.sinks.errors import SinkRefused, SinkUnavailable, sink_errors
 from riskqueue_storage.sinks.names import Kind, check_names, columns_for
+from riskqueue_storage.sinks.sql_server import SqlServer
 from riskqueue_storage.sinks.table import define, fit
 from tests.support.deliveries import AS_OF, results, send
 

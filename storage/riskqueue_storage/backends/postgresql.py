@@ -14,7 +14,6 @@ from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
 HAS_ROLES = True
 
-_COPY_ROWS = 16_384
 _READ_ONLY, _LOCK_TIMEOUT = "25006", "55P03"
 _PATIENCE = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 # Nothing may depend on how the server or the role is set. Limits meant for people's queries would stop a large job.
@@ -121,34 +120,22 @@ def upsert(table: sa.Table, rows: sa.Select[Any], rank: Sequence[str]) -> Any:
 
 
 def append(connection: sa.Connection, table: sa.Table, batch: Any) -> None:
-    import pgpq
     import pyarrow.compute as pc
+
+    from riskqueue_storage.backends.postgresql_copy import copy_in
 
     for index, name in enumerate(batch.schema.names):
         if table.c[name].type is JsonObject:  # In binary, jsonb is a version number and then the text.
             batch = batch.set_column(index, name, pc.binary_join_element_wise("\x01", batch[name], ""))
-    encoder = pgpq.ArrowToPostgresBinaryEncoder(batch.schema)
-    statement = f"COPY {table.name} ({', '.join(batch.schema.names)}) FROM STDIN (FORMAT binary)"
-    driver: Any = connection.connection
-    try:
-        with driver.cursor() as cursor, cursor.copy(statement) as copy:
-            copy.write(encoder.write_header())
-            # In slices, so that the server loads one while the next is encoded.
-            for start in range(0, batch.num_rows, _COPY_ROWS):
-                copy.write(encoder.write_batch(batch.slice(start, _COPY_ROWS)))
-            copy.write(encoder.finish())
-    except BaseException:
-        # SQLAlchemy did not see what happened, and must not reuse a connection that is inside a COPY.
-        connection.invalidate()
-        raise
+    copy_in(connection, table, batch)
 
 
 def batches(connection: sa.Connection, query: sa.Select[Any], schema: Any) -> Generator[list[Any]]:
     from riskqueue_scoring.readers.chunks import ChunkSize
-    from riskqueue_storage.sources.postgresql import copied
+    from riskqueue_storage.backends.postgresql_copy import copy_out
 
     text = str(query.compile(connection, compile_kwargs={"literal_binds": True}))
-    return copied(connection, text, len(schema), dict(enumerate(schema.types)), ChunkSize(rows=50_000))
+    return copy_out(connection, text, schema.types, ChunkSize(rows=50_000))
 
 
 def job_ids(connection: sa.Connection, count: int) -> Sequence[int]:

@@ -15,12 +15,23 @@ import sqlalchemy as sa
 
 from riskqueue_schemas.errors import SetupError
 from riskqueue_storage.database import parse_url
-from riskqueue_storage.sinks.backends import BACKENDS, Backend
+from riskqueue_storage.sinks.backend import Backend
 from riskqueue_storage.sinks.errors import SinkRefused, sink_errors
+from riskqueue_storage.sinks.mysql import MySQL
 from riskqueue_storage.sinks.names import INDEXED, OWNER, columns_for, split_table
+from riskqueue_storage.sinks.postgresql import PostgreSQL
+from riskqueue_storage.sinks.sql_server import SqlServer
+from riskqueue_storage.sinks.sqlite import SQLite
 from riskqueue_storage.sinks.table import define, fit, reflect, reflect_keys
 from riskqueue_storage.sources.connections import connect, sqlite_path
 
+_BACKENDS: dict[str, type[Backend]] = {
+    "postgresql": PostgreSQL,
+    "mysql": MySQL,
+    "mariadb": MySQL,
+    "sqlite": SQLite,
+    "mssql": SqlServer,
+}
 # SQL Server takes 2,100 parameters in a statement.
 _MAX_IDS = 1000
 
@@ -147,7 +158,7 @@ def _remove(
 @contextmanager
 def _open(url: str) -> Iterator[Backend]:
     address = parse_url(url, "The sink's RISKQUEUE_SINK_ setting")
-    backend = BACKENDS.get(address.get_backend_name())
+    backend = _BACKENDS.get(address.get_backend_name())
     if backend is None or (
         address.get_backend_name() == "sqlite" and address.database in (None, "", ":memory:")
     ):

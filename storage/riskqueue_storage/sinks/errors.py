@@ -13,9 +13,13 @@ _PASSING = (Cause.LOCKED, Cause.CANCELLED, Cause.SILENT, Cause.OUTAGE, Cause.REA
 class SinkUnavailable(RiskqueueError):
     """A sink failed in a way that may pass."""
 
+    code = "sink_unavailable"
+
 
 class SinkRefused(InputError):
     """A sink's table cannot take the rows as they are. Trying again would not help."""
+
+    code = "sink_refused"
 
 
 @contextmanager

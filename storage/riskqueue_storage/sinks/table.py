@@ -7,7 +7,7 @@ import pyarrow.compute as pc
 import sqlalchemy as sa
 from sqlalchemy.engine.interfaces import ReflectedColumn
 
-from riskqueue_storage.sinks.backends import Backend
+from riskqueue_storage.sinks.backend import Backend
 from riskqueue_storage.sinks.errors import SinkRefused
 from riskqueue_storage.sinks.names import OWNER, Kind, columns_for, split_table
 

@@ -1,6 +1,6 @@
 """Reads a PostgreSQL query as the text that the server writes, through COPY where it can."""
 
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -9,14 +9,14 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 import sqlalchemy as sa
-from psycopg import errors, generators, postgres, pq
+from psycopg import postgres
 from psycopg.types.string import TextLoader
-from pyarrow import csv
 
 from riskqueue_schemas import limits
 from riskqueue_scoring.columns import Match
 from riskqueue_scoring.readers.arrow import Batch, bytes_as_text, id_positions, map_distinct, trim_zeros
 from riskqueue_scoring.readers.chunks import ChunkSize
+from riskqueue_storage.backends.postgresql_copy import copy_out
 from riskqueue_storage.sources import connections
 from riskqueue_storage.sources.cursor import Matcher, Result, fetch_columns
 from riskqueue_storage.sources.statement import POSTGRESQL, prepare, uses_as_of
@@ -64,10 +64,10 @@ def run(connection: sa.Connection, sql: str, as_of: datetime | None, matcher: Ma
     selected = ", ".join(_EXPRESSIONS.get(kind, "{0}").format(f"c{index}") for index, kind in kinds.items())
     aliases = ", ".join(f"c{index}" for index in range(len(described)))
     query = f"SELECT {selected} FROM ({query}\n) AS query ({aliases})"
-    types = dict(enumerate(_arrow_type(kind, index, match) for index, kind in kinds.items()))
+    types = [_arrow_type(kind, index, match) for index, kind in kinds.items()]
     by_copy = can_copy(connection)
     with closing(
-        copied(connection, query, len(types), types, _BATCH) if by_copy else _fetch(driver, query, types)
+        copy_out(connection, query, types, _BATCH) if by_copy else _fetch(driver, query, types)
     ) as batches:
         yield match, (_tidy(batch, kinds, match) for batch in batches)
 
@@ -121,8 +121,8 @@ def _tidy(batch: Batch, kinds: Mapping[int, str], match: Match) -> Batch:
     return batch
 
 
-def _fetch(driver: Any, query: str, types: Mapping[int, pa.DataType]) -> Generator[Batch]:
-    """Yield the same batches as `copied`, from a cursor. Each fetch is a statement with a timeout of its own."""
+def _fetch(driver: Any, query: str, types: Sequence[pa.DataType]) -> Generator[Batch]:
+    """Yield the same batches as `copy_out`, from a cursor. Each fetch is a statement with a timeout of its own."""
     for known in postgres.types:
         for oid in (known.oid, known.array_oid):
             driver.adapters.register_loader(oid, TextLoader)
@@ -131,66 +131,5 @@ def _fetch(driver: Any, query: str, types: Mapping[int, pa.DataType]) -> Generat
             texts = [pa.array(values, pa.string()) for values in columns]
             yield [
                 pc.equal(texts[i], "t") if kind == pa.bool_() else texts[i].cast(kind)
-                for i, kind in types.items()
+                for i, kind in enumerate(types)
             ]
-
-
-def copied(
-    connection: sa.Connection, query: str, width: int, types: Mapping[int, pa.DataType], size: ChunkSize
-) -> Generator[Batch]:
-    """Yield the columns at the positions in `types`, in batches. Close it before the connection."""
-    driver: Any = connection.connection.driver_connection
-    # Arrow would take a byte order mark off the first cell, so each batch starts with a header.
-    header = ",".join(map(str, range(width))).encode() + b"\n"
-    with driver.cursor().copy(f"COPY ({query}\n) TO STDOUT (FORMAT csv, ENCODING 'UTF8')") as copy:
-        ended = False
-        while not ended:
-            text = bytearray(header)
-            ended = _read_rows(copy, text, size)
-            if len(text) > len(header):
-                yield _parse(text, types)
-
-
-def _read_rows(copy: Any, text: bytearray, size: ChunkSize) -> bool:
-    """Append one batch of rows to `text`, and tell whether the result has ended."""
-    take, max_bytes = copy.connection.pgconn.get_copy_data, size.bytes
-    for _ in range(size.rows):
-        # Taking a row that has arrived straight from libpq is several times faster than `copy.read`.
-        length, row = take(1)
-        if length < 0:
-            return _finish(copy)
-        if not length and not (row := copy.read()):
-            return True
-        text += row
-        if len(text) >= max_bytes:
-            break
-    return False
-
-
-def _finish(copy: Any) -> bool:
-    """Wait for the server's verdict, which follows the last row even of a query that failed."""
-    connection = copy.connection
-    result, *_ = connection.wait(generators.fetch_many(connection.pgconn))
-    if result.status != pq.ExecStatus.COMMAND_OK:
-        raise errors.error_from_result(result)
-    return True
-
-
-def _parse(text: bytearray, types: Mapping[int, pa.DataType]) -> Batch:
-    table = csv.read_csv(
-        pa.BufferReader(pa.py_buffer(text)),
-        csv.ReadOptions(use_threads=False, block_size=len(text) + 1),
-        csv.ParseOptions(newlines_in_values=True, ignore_empty_lines=False),
-        csv.ConvertOptions(
-            column_types={str(index): kind for index, kind in types.items()},
-            include_columns=list(map(str, types)),
-            null_values=[""],
-            true_values=["t"],
-            false_values=["f"],
-            strings_can_be_null=True,
-            quoted_strings_can_be_null=False,
-        ),
-    )
-    return [
-        column.chunk(0) if column.num_chunks == 1 else column.combine_chunks() for column in table.columns
-    ]
