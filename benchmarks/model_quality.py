@@ -1,26 +1,30 @@
-"""The default model against tuned logistic regression and gradient boosting, as a Markdown table.
+"""The default model against logistic regression, CatBoost and an explainable boosting machine, as a Markdown table.
 
+    pip install catboost==1.2.10 interpret-core==0.7.8
     python benchmarks/model_quality.py                       # generated tables
     python benchmarks/model_quality.py FILE:TARGET:POSITIVE[,POSITIVE...][:DROP,...]... [--columns A,B,...]
 
-A file is cross-validated, with the same folds for all three. A generated table is tested on fresh rows.
+A file is cross-validated, with the same folds for all four. A generated table is tested on fresh rows.
 """
 
 import argparse
 import warnings
 from pathlib import Path
 
+import joblib
 import numpy as np
 import pyarrow as pa
+from catboost import CatBoostClassifier
+from interpret.glassbox import ExplainableBoostingClassifier
 from scipy.special import expit
 from sklearn.compose import make_column_transformer
-from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from threadpoolctl import threadpool_limits
 
 from riskqueue_schemas.request import Options
 from riskqueue_scoring.rows import Rows
@@ -31,13 +35,7 @@ from riskqueue_training.recipes.overrides import Overrides, prepare
 from riskqueue_training.table import Table, cohort_of
 
 TEST_ROWS = 30_000
-SIZES = {
-    "linear": (300, 1000, 5000, 100_000),
-    "interactions": (300, 1000, 5000, 100_000),
-    "thresholds": (300, 1000, 5000, 100_000),
-    "outliers": (300, 5000, 100_000),
-    "rare": (5000, 100_000),
-}
+KINDS = ("linear", "interactions", "thresholds", "outliers", "rare")
 
 
 def generate(kind, rows, seed):
@@ -64,9 +62,9 @@ def generate(kind, rows, seed):
     if kind == "outliers":
         x[:5][rng.random((5, rows)) < 0.01] *= 100
         x[2][rng.random(rows) < 0.1] = np.nan
-    columns = {f"x{at}": line for at, line in enumerate(x)} | {"a": a, "b": b, "c": c}
+    columns = {f"x{index}": cells for index, cells in enumerate(x)} | {"a": a, "b": b, "c": c}
     columns["outcome"] = (rng.random(rows) < expit(log_odds)).astype(int)
-    return Table(kind, Rows(rows, {name: pa.array(line) for name, line in columns.items()}))
+    return Table(kind, Rows(rows, {name: pa.array(cells) for name, cells in columns.items()}))
 
 
 def checked(recipe, table):
@@ -76,87 +74,86 @@ def checked(recipe, table):
     return cohort_of(table, [feature.contract() for feature in recipe.features], outcomes)[0]
 
 
-def rivals(features, rows):
-    is_number = np.array([feature.kind == "number" for feature in features])
+def rival_scores(is_number, known, outcomes, fresh):
+    """Each rival's probabilities for the fresh rows. A category is its position, and a gap is NaN."""
     encoded = make_column_transformer(
         (make_pipeline(SimpleImputer(strategy="median", add_indicator=True), StandardScaler()), is_number),
         (OneHotEncoder(handle_unknown="ignore"), ~is_number),
     )
-    regression = make_pipeline(encoded, LogisticRegression(max_iter=1000))
-    boosting = HistGradientBoostingClassifier(learning_rate=0.07, random_state=0)
-    # From 10,000 rows, boosting stops early by itself.
-    rounds = [40, 150] if rows <= 10_000 else [600]
-    search = {"cv": StratifiedKFold(3, shuffle=True, random_state=0), "scoring": "neg_log_loss"}
+    regression = GridSearchCV(
+        make_pipeline(encoded, LogisticRegression(max_iter=1000)),
+        {"logisticregression__C": [0.01, 0.1, 0.3, 1, 10]},
+        cv=StratifiedKFold(3, shuffle=True, random_state=0),
+        scoring="neg_log_loss",
+    )
+    catboost = CatBoostClassifier(thread_count=1, verbose=0, allow_writing_files=False, random_seed=0)
+    types = ["continuous" if each else "nominal" for each in is_number]
+    explainable = ExplainableBoostingClassifier(feature_types=types, outer_bags=4, n_jobs=1, random_state=0)
     return [
-        GridSearchCV(regression, {"logisticregression__C": [0.01, 0.1, 0.3, 1, 10]}, **search),
-        GridSearchCV(boosting, {"max_depth": [2, 3, 6], "max_iter": rounds}, **search),
+        rival.fit(known, outcomes).predict_proba(fresh)[:, 1] for rival in (regression, catboost, explainable)
     ]
 
 
-def contest(recipe, training, test, seed):
-    """The three AUROCs, then the default model's mean probability and its calibration error."""
+def contest(rivals, recipe, training, test, seed):
+    """The four AUROCs, then the outcome rate and the default model's mean probability."""
     ours = fit_ensemble(recipe.features, training, seed, lambda _: None).predict(test.values)
-    # Boosting cannot bin a column that is empty in one of its folds.
-    known, fresh = (np.nan_to_num(part.values.T, nan=-1e9) for part in (training, test))
-    regression, boosting = rivals(recipe.features, len(training))
-    scores = [
-        ours,
-        regression.fit(training.values.T, training.outcomes).predict_proba(test.values.T)[:, 1],
-        boosting.fit(known, training.outcomes).predict_proba(fresh)[:, 1],
-    ]
-    tenths = np.array_split(ours.argsort(), 10)
-    error = np.mean([abs(ours[part].mean() - test.outcomes[part].mean()) for part in tenths])
+    is_number = np.array([feature.kind == "number" for feature in recipe.features])
+    theirs = rivals(is_number, training.values.T, training.outcomes, test.values.T)
     return [
-        *(roc_auc_score(test.outcomes, each) for each in scores),
+        *(roc_auc_score(test.outcomes, each) for each in (ours, *theirs)),
         test.outcomes.mean(),
         ours.mean(),
-        error,
     ]
 
 
-def generated_trials(kind, rows):
-    for seed in range(1, 6 if rows <= 1000 else 4 if rows <= 5000 else 2):
-        table = generate(kind, rows, seed)
+def generated_splits(rows):
+    for kind in KINDS:
+        table = generate(kind, rows, 1)
         recipe, _ = infer_recipe(table, "outcome")
-        yield contest(recipe, checked(recipe, table), checked(recipe, generate(kind, TEST_ROWS, 0)), seed)
+        yield kind, rows, recipe, [(checked(recipe, table), checked(recipe, generate(kind, TEST_ROWS, 0)))]
 
 
-def file_trials(recipe, cohort):
-    for seed in range(3):
-        for test in cohort.folds(5, seed):
-            yield contest(recipe, cohort[~test], cohort[test], seed)
-
-
-def show(name, rows, trials, calibration):
-    ours, regression, boosting, rate, mean, error = np.mean(list(trials), axis=0)
-    cells = [name, f"{rows:,}", *(f"{area:.3f}" for area in (ours, regression, boosting))]
-    cells += [f"{ours - max(regression, boosting):+.3f}", f"{rate:.1%}", f"{mean:.1%}"]
-    print("|", " | ".join([*cells, f"{error:.3f}" if calibration else "-"]), "|", flush=True)
+def file_splits(files, columns):
+    for file in files:
+        path, target, positive, *drop = file.split(":")
+        options = Options(model="bench", columns=columns.split(",") if path.endswith(".data") else None)
+        given = Overrides(target, positive.split(","), drop[0].split(",") if drop else ())
+        recipe, table, _ = prepare(None, Path(path), options, given)
+        cohort = checked(recipe, table.identified_by(recipe.id_column))
+        yield table.name, len(cohort), recipe, [(cohort[~test], cohort[test]) for test in cohort.folds(5, 0)]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="*")
     parser.add_argument("--columns", help="the column names of the files that end in .data")
+    parser.add_argument("--rows", type=int, default=5000, help="the size of each generated table")
+    parser.add_argument("--cache", help="a folder that keeps the rivals' scores from run to run")
     arguments = parser.parse_args()
     warnings.simplefilter("ignore", UserWarning)
-    print(
-        "| table | rows | default | regression | boosting | lead | outcome | predicted | calibration error |"
-    )
+    threadpool_limits(1)
+    rivals = joblib.Memory(arguments.cache, verbose=0).cache(rival_scores)
+    print("| table | rows | default | regression | CatBoost | EBM | lead | outcome | predicted |")
     print("| --- " * 9 + "|")
-    for file in arguments.files:
-        path, target, positive, *drop = file.split(":")
-        options = Options(
-            model="bench", columns=arguments.columns.split(",") if path.endswith(".data") else None
-        )
-        given = Overrides(target, positive.split(","), drop[0].split(",") if drop else ())
-        recipe, table, _ = prepare(None, Path(path), options, given)
-        cohort = checked(recipe, table.identified_by(recipe.id_column))
-        # A fold of a small file is too small for tenths.
-        show(table.name, len(cohort), file_trials(recipe, cohort), len(cohort) >= 10_000)
-    for kind, sizes in () if arguments.files else SIZES.items():
-        for rows in sizes:
-            show(kind, rows, generated_trials(kind, rows), True)
+    leads = []
+    tables = (
+        file_splits(arguments.files, arguments.columns)
+        if arguments.files
+        else generated_splits(arguments.rows)
+    )
+    for name, rows, recipe, splits in tables:
+        *areas, rate, mean = np.mean([contest(rivals, recipe, *split, seed=0) for split in splits], axis=0)
+        leads.append(areas[0] - max(areas[1:]))
+        cells = [
+            name,
+            f"{rows:,}",
+            *(f"{area:.3f}" for area in areas),
+            f"{leads[-1]:+.3f}",
+            f"{rate:.1%}",
+            f"{mean:.1%}",
+        ]
+        print("|", " | ".join(cells), "|", flush=True)
+    print(f"\nMean lead: {np.mean(leads):+.4f}")
 
 
 if __name__ == "__main__":

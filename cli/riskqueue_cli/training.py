@@ -41,6 +41,10 @@ def train(
     drop: cards.Drop = None,
     threshold: cards.Threshold = None,
     sensitivity: cards.Sensitivity = None,
+    validate_after: Annotated[
+        str | None,
+        typer.Option(metavar="COL=DATE", help="Train on rows up to this date, and test on later ones."),
+    ] = None,
     seed: Annotated[
         int, typer.Option(min=0, max=999_999, metavar="N", help="The same seed repeats a run.")
     ] = 0,
@@ -57,17 +61,17 @@ def train(
     from riskqueue_storage.models import check_name
     from riskqueue_training import train as training
     from riskqueue_training.recipes.overrides import Overrides, prepare, write_recipe
-    from riskqueue_training.recipes.recipe import to_toml
+    from riskqueue_training.recipes.recipe import summary
 
     name = name or Path(str(recipe)).name.removesuffix(".toml")
     check_name(name)
     # A database that cannot be reached should fail now, not after training.
     database()
-    given = Overrides(target, positive or (), drop or (), threshold, sensitivity)
+    given = Overrides(target, positive or (), drop or (), threshold, sensitivity, validate_after)
     used, table, notes = prepare(recipe, data, options(name, id_column, map, columns, sheet, encoding), given)
     if not recipe:
         path = write_recipe(used, name)
-        say(f"{to_toml(used)}\nWrote this recipe to {path}. After editing it:")
+        say(f"{summary(used)}\nWrote the whole recipe to {path}. After editing it:")
         say(f"  riskqueue train {path} --data {data} --name {name}")
     with _progress(name) as progress:
         bundle = training.train(used, table, seed, tuple(notes), progress)

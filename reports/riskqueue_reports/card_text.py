@@ -13,6 +13,7 @@ def about(manifest: Manifest, card: Card) -> dict[str, str]:
         "purpose": card.description,
         "predicts": manifest.target and f"{manifest.target} = {' or '.join(manifest.positive)}",
         "origin": card.origin,
+        "matters most": ", ".join(list(card.importance)[:5]),
         "threshold": f"{manifest.threshold:g}",
         "tiers": ", ".join(f"{tier.name} from {tier.lower:g}" for tier in manifest.tiers),
         "changed": "\n".join(card.changes),

@@ -9,6 +9,7 @@ from riskqueue_reports.canvas import BLUE, GREY, ORANGE, image, short
 from riskqueue_training.cards.card import DataSummary, Histogram, Node, Performance
 
 _MAX_BOXES = 6
+_MAX_IMPORTANT = 15
 
 
 @image(3.5, 3.1)
@@ -44,6 +45,17 @@ def learning(axes: Any, curves: dict[str, list[float]]) -> None:
             axes.plot(range(1, len(losses) + 1), losses, color=colour, label=name)
     axes.set(title="Learning curves", xlabel="epoch", ylabel="cross-entropy")
     axes.legend()
+
+
+@image(10.8, 3.2)
+def importance(axes: Any, changes: dict[str, float]) -> None:
+    names = list(changes)[:_MAX_IMPORTANT]
+    bars = axes.barh(range(len(names)), [100 * changes[name] for name in names], color=BLUE)
+    axes.bar_label(bars, fmt="%.2g", padding=3)
+    axes.set_yticks(range(len(names)), [short(name, 36) for name in names])
+    axes.invert_yaxis()
+    shown = f" (the top {len(names)} of {len(changes)} features)" if len(changes) > len(names) else ""
+    axes.set_xlabel(f"mean change in probability, in percentage points{shown}")
 
 
 @image(2.6, 1.8)

@@ -137,6 +137,8 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     target: str | None = None
     positive: tuple[str, ...] = ()
     references: dict[str, Reference]
+    # The share of the training table's rows that had too few values to be scored.
+    sparse_share: float = 0.0
     probes: tuple[Probe, ...] = ()
     # The model card. Training writes and reads it; scoring never looks inside.
     card: dict[str, Any] = {}

@@ -14,6 +14,8 @@ Name = Annotated[str, Meta(min_length=1, max_length=256, pattern=_PRINTABLE)]
 _TOO_DEEP = f"The request is nested more than {limits.NESTING} levels deep."
 MODEL_NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}"
 
+DEFAULT_MAX_REJECTED = 0.1
+
 
 class Options(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """How to read and score rows, wherever they come from."""
@@ -35,7 +37,7 @@ class Options(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_f
     explain: Annotated[bool, Meta(description="Store each patient's top three reasons")] = False
     max_rejected: Annotated[
         float, Meta(ge=0, le=1, description="The share of a csv's or file's rows that may be rejected")
-    ] = 0.1
+    ] = DEFAULT_MAX_REJECTED
 
 
 class Request(Options, kw_only=True):

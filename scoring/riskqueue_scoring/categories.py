@@ -31,6 +31,7 @@ def loose_form(text: str) -> str:
 
 class _Spellings:
     def __init__(self, feature: Feature) -> None:
+        self.unlisted = len(feature.values) - 1.0 if feature.other else UNKNOWN
         self.exact = {value: float(position) for position, value in enumerate(feature.values)}
         forms = [loose_form(value) for value in feature.values]
         shared = Counter(forms)
@@ -54,14 +55,16 @@ class _Spellings:
 
     def position(self, cell: object) -> float:
         text = "" if cell is None else str(cell).strip()
-        return self.exact[text] if text in self.exact else self.loose.get(loose_form(text), UNKNOWN)
+        if "\0" in text:  # As the readers mark a cell that cannot be used, so it is no "other" either.
+            return self.exact.get(text, UNKNOWN)
+        return self.exact[text] if text in self.exact else self.loose.get(loose_form(text), self.unlisted)
 
 
 _spellings = lru_cache(maxsize=4096)(_Spellings)
 
 
 def category_positions(cells: pa.Array, feature: Feature) -> Floats:
-    """Each cell's position in `feature.values`: NaN where it is missing, UNKNOWN where it is neither."""
+    """Each cell's position in `feature.values`: NaN where it is missing, UNKNOWN where it is refused."""
     spellings = _spellings(feature)
     if len(cells) <= _FEW and cells.type != pa.float32():
         return np.array([spellings.position(cell) for cell in cells.to_pylist()], float)

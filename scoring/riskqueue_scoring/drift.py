@@ -9,12 +9,13 @@ import numpy as np
 
 from riskqueue_schemas.features import Feature
 from riskqueue_schemas.manifest import Manifest, Reference
-from riskqueue_scoring.rows import Floats
+from riskqueue_scoring.rows import Floats, Mask
 
 SCORE_BINS = 200
 _SAMPLE = 2048
 # Below this, a mean says too much about single patients and a histogram too little.
 MIN_ROWS = 30
+_MAX_BINS = 20
 _LARGE_PSI = 0.25
 _LARGE_MISSING_RISE = 0.2
 _RARE = NormalDist().inv_cdf(1 - 1e-5)
@@ -52,8 +53,10 @@ def references(values: Floats, features: Sequence[Feature]) -> dict[str, Referen
     return described
 
 
-def profile(values: Floats, probabilities: Floats, manifest: Manifest) -> Profile:
-    """Sum up some rows of a job. Rejected rows count too, since a changed unit is what rejects them."""
+def profile(values: Floats, comparable: Mask, probabilities: Floats, manifest: Manifest) -> Profile:
+    """Sum up the comparable rows among some rows of a job. Histograms and means come from a sample."""
+    if not comparable.all():
+        values = values.compress(comparable, axis=1)
     rows = values.shape[1]
     sample = values
     if rows > _SAMPLE:
@@ -77,10 +80,11 @@ def compare(profiles: Sequence[Profile], manifest: Manifest) -> list[dict[str, A
         reference = manifest.references[feature.name]
         counts = np.sum([part.counts[index] for part in profiles], axis=0)
         present = float(counts.sum())
-        missing_rate = sum(part.missing[index] for part in profiles) / rows
+        missing_rate = sum(part.missing[index] for part in profiles) / max(1, rows)
+        sampled = sum(sum(part.counts[index]) / max(1, part.rows / _SAMPLE) for part in profiles)
         psi = mean = alarm = None
-        if present >= MIN_ROWS and any(reference.counts):
-            psi, noise = _psi(counts, np.array(reference.counts, float))
+        if round(sampled) >= MIN_ROWS and any(reference.counts):
+            psi, noise = _psi(counts, np.array(reference.counts, float), sampled)
             if reference.mean is not None:
                 mean = sum(part.totals[index] for part in profiles) / present
             if psi > _LARGE_PSI + noise:
@@ -116,12 +120,17 @@ def _histogram(present: Floats, edges: Any) -> Any:
     return np.bincount(np.searchsorted(edges, present, side="right"), minlength=len(edges) + 1)
 
 
-def _psi(counts: Floats, expected: Floats) -> tuple[float, float]:
+def _psi(counts: Floats, expected: Floats, sampled: float) -> tuple[float, float]:
     """The population stability index, and how high chance alone takes it once in 100,000 times."""
-    now, then = ((part + 0.5) / (part + 0.5).sum() for part in (counts, expected))
+    if len(counts) > _MAX_BINS:
+        # Rare categories share a bin, or chance would decide the index. The last, which may be "other", has its own.
+        order = np.append(np.argsort(-expected[:-1], kind="stable"), len(counts) - 1)
+        starts = [*range(_MAX_BINS - 1), len(counts) - 1]
+        counts, expected = (np.add.reduceat(part[order], starts) for part in (counts, expected))
+    now, then = ((part + 0.5) / (part + 0.5).sum() for part in (counts * sampled / counts.sum(), expected))
     freedom = max(1, len(counts) - 1)
     chi_square = freedom * (1 - 2 / (9 * freedom) + _RARE * (2 / (9 * freedom)) ** 0.5) ** 3
-    noise = chi_square * (1 / counts.sum() + 1 / expected.sum())
+    noise = chi_square * (1 / sampled + 1 / expected.sum())
     return float(((now - then) * np.log(now / then)).sum()), float(noise)
 
 

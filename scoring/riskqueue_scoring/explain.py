@@ -4,7 +4,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from riskqueue_scoring.model import Model
+from riskqueue_scoring.model import Model, log_odds
 from riskqueue_scoring.rows import Floats
 
 REASONS = 3
@@ -13,7 +13,8 @@ _SMALLEST_EFFECT = 1e-4
 
 
 def reasons(model: Model, values: Floats, probabilities: Floats) -> pa.Array:
-    own = _log_odds(probabilities)
+    """Each row's reasons as text, such as "thal raises, age lowers"."""
+    own = log_odds(probabilities)
     effects = np.zeros(values.shape, np.float32)
     for index, feature in enumerate(model.features):
         typical = model.manifest.references[feature.name].typical
@@ -21,7 +22,7 @@ def reasons(model: Model, values: Floats, probabilities: Floats) -> pa.Array:
         unusual = np.flatnonzero((values[index] != typical) & ~np.isnan(values[index]))
         changed = values.take(unusual, axis=1)
         changed[index] = typical
-        effects[index, unusual] = own[unusual] - _log_odds(model.predict(changed))
+        effects[index, unusual] = own[unusual] - log_odds(model.predict(changed))
     phrases = pa.array([f"{f.name} {verb}" for f in model.features for verb in ("lowers", "raises")])
     sizes, rows = np.abs(effects).T.copy(), np.arange(values.shape[1])
     text = None
@@ -32,8 +33,3 @@ def reasons(model: Model, values: Floats, probabilities: Floats) -> pa.Array:
         text = phrase if text is None else pc.coalesce(pc.binary_join_element_wise(text, phrase, ", "), text)
         sizes[rows, top] = 0
     return text
-
-
-def _log_odds(probabilities: Floats) -> Floats:
-    inside = probabilities.astype(float).clip(1e-30, 1 - 2**-25)
-    return np.log(inside / (1 - inside))

@@ -13,7 +13,7 @@ from riskqueue_scoring.columns import ColumnSpec
 from riskqueue_scoring.explain import reasons
 from riskqueue_scoring.kept import kept_objects
 from riskqueue_scoring.model import Model
-from riskqueue_scoring.rows import KEPT, Fault, Floats, Positions, Rows
+from riskqueue_scoring.rows import KEPT, Fault, Floats, Mask, Positions, Rows
 from riskqueue_scoring.validate import check
 
 _NO_PROBABILITY = "the model gave no probability from 0 to 1 for these values"
@@ -34,7 +34,9 @@ class Outcome:
 class Scored:
     scores: Outcome
     rejects: Outcome
+    # The checked values of every row, and the rows that drift is measured on.
     values: Floats
+    comparable: Mask
     probabilities: Floats
 
 
@@ -64,7 +66,7 @@ def score_rows(model: Model, rows: Rows, explain: bool = False) -> Scored:
         columns["kept"] = kept.take(positions) if faults else kept
         if len(rejects):
             rejects.columns["kept"] = kept.take(rejects.positions)
-    return Scored(Outcome(positions, columns), rejects, checked.values, probabilities)
+    return Scored(Outcome(positions, columns), rejects, checked.values, checked.comparable, probabilities)
 
 
 def _rejects(faults: Sequence[Fault], ids: pa.Array) -> Outcome:
@@ -84,9 +86,13 @@ def _rejects(faults: Sequence[Fault], ids: pa.Array) -> Outcome:
 
 
 def _imputed(values: Floats, features: Sequence[Feature]) -> pa.Array | None:
-    """List, for each row, the names of its missing features with commas between."""
-    optional = [index for index, feature in enumerate(features) if not feature.required]
-    rows, which = np.nonzero(np.isnan(values[optional]).T)
+    """List, for each row, the features that were missing or taken as "other", with commas between."""
+    optional = [index for index, feature in enumerate(features) if feature.other or not feature.required]
+    replaced = np.isnan(values[optional])
+    for flags, index in zip(replaced, optional, strict=True):
+        if features[index].other:
+            flags |= values[index] == len(features[index].values) - 1
+    rows, which = np.nonzero(replaced.T)
     if not len(rows):
         return None
     counts = np.bincount(rows, minlength=values.shape[1])

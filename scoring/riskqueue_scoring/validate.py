@@ -14,6 +14,7 @@ from riskqueue_scoring.numbers import parse_numbers
 from riskqueue_scoring.rows import ID_FIELD, Fault, Floats, Mask, Rows, mask, text_bytes, text_offsets
 
 MOSTLY_MISSING = "too much is missing: expected values for at least half of the features"
+_OUT_OF_RANGE, _FRACTION = "out of range", "has a fraction"
 _LARGEST = float(np.finfo(np.float32).max)
 _AMBIGUOUS = "the number could be read two ways, with a decimal mark or a thousands mark; write it without"
 
@@ -26,25 +27,36 @@ class Checked:
     accepted: Mask
     # Every fault of every row. The first that names a row is its reason.
     faults: list[Fault]
+    # The rows that drift is measured on: those that are accepted, or only out of range, as after a change of unit.
+    comparable: Mask
 
     def accepted_values(self) -> Floats:
         return self.values.compress(self.accepted, axis=1) if self.faults else self.values
 
 
 def check(rows: Rows, features: Sequence[Feature]) -> Checked:
+    """Read each feature's cells as checked values, and find the rows that break the contract."""
     values = np.empty((len(features), rows.count))
     ids, id_faults = _checked_ids(rows)
-    faults = [*rows.faults, *id_faults]
+    faults, out_of_range = [*rows.faults, *id_faults], []
     for column, feature in zip(values, features, strict=True):
         for broken, cause in _read(rows, feature, column):
             if np.count_nonzero(broken):
                 faults.append(Fault(np.flatnonzero(broken), feature.name, _reason(cause, feature)))
+                if cause in (_OUT_OF_RANGE, _FRACTION):
+                    out_of_range.append(len(faults) - 1)
+    comparable = np.ones(rows.count, bool)
+    for index, fault in enumerate(faults):
+        if index not in out_of_range:
+            comparable[fault.rows] = False
     if 2 * sum(not feature.required for feature in features) > len(features):
-        faults += _mostly_missing(values, features)
-    accepted = np.ones(rows.count, bool)
-    for fault in faults:
-        accepted[fault.rows] = False
-    return Checked(values, ids, accepted, faults)
+        sparse = np.flatnonzero(comparable & (2 * np.isnan(values).sum(axis=0) > len(features)))
+        faults += [Fault(sparse, None, MOSTLY_MISSING)] if len(sparse) else []
+        comparable[sparse] = False
+    accepted = comparable.copy()
+    for index in out_of_range:
+        accepted[faults[index].rows] = False
+    return Checked(values, ids, accepted, faults, comparable)
 
 
 def _reason(cause: str, feature: Feature) -> str:
@@ -54,31 +66,35 @@ def _reason(cause: str, feature: Feature) -> str:
 def _read(rows: Rows, feature: Feature, column: Floats) -> Iterator[tuple[Mask, str]]:
     """Fill `column` with the feature's values, and yield which rows break which rule."""
     cells = rows.columns.get(feature.name)
+    refused = None
     if cells is None:
         column[:] = np.nan
     elif feature.kind == "category":
         column[:] = category_positions(cells, feature)
         yield column == UNKNOWN, "unknown category"
     else:
-        column[:], unreadable, ambiguous = parse_numbers(cells, rows.decimal)
+        column[:], unreadable, ambiguous = parse_numbers(cells, rows.decimal, feature.capped != "reject")
         # A 32-bit column holds the nearest that it can to a bound or a code.
         stored = np.float32 if cells.type == pa.float32() else float
         if np.count_nonzero(unreadable):
             words = {loose_form(code): np.nan for code in feature.missing_codes if isinstance(code, str)}
             if (feature.minimum, feature.maximum) == (0, 1):
                 words = {word: float(truth) for word, truth in TRUTHS.items()} | words
-            yield _read_words(cells, words, column, unreadable), "not a number"
+            unreadable = _read_words(cells, words, column, unreadable)
+            yield unreadable, "not a number"
+        refused = unreadable | ambiguous
         for code in feature.missing_codes:
             if not isinstance(code, str):
                 column[column == stored(code)] = np.nan
         yield ambiguous, _AMBIGUOUS
         low = -_LARGEST if feature.minimum is None else stored(feature.minimum)
         high = _LARGEST if feature.maximum is None else stored(feature.maximum)
-        yield (column < low) | (column > high), "out of range"
+        outside = (column < low) | (column > high)
+        yield outside, _OUT_OF_RANGE
         if feature.whole:
-            yield np.floor(column) < column, "has a fraction"
+            yield (np.floor(column) < column) & ~outside, _FRACTION
     if feature.required:
-        yield np.isnan(column), "missing"
+        yield np.isnan(column) if refused is None else np.isnan(column) & ~refused, "missing"
 
 
 def _read_words(cells: pa.Array, words: dict[str, float], column: Floats, unreadable: Mask) -> Mask:
@@ -92,16 +108,6 @@ def _read_words(cells: pa.Array, words: dict[str, float], column: Floats, unread
     left = unreadable.copy()
     left[unreadable] = np.array([form not in words for form in forms])[positions]
     return left
-
-
-def _mostly_missing(values: Floats, features: Sequence[Feature]) -> list[Fault]:
-    missing = np.isnan(values)
-    sparse = np.flatnonzero(2 * missing.sum(axis=0) > len(features))
-    first_missing = missing[:, sparse].argmax(axis=0)
-    return [
-        Fault(sparse[first_missing == index], features[index].name, MOSTLY_MISSING)
-        for index in np.unique(first_missing)
-    ]
 
 
 def _checked_ids(rows: Rows) -> tuple[pa.Array, list[Fault]]:

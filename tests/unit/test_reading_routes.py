@@ -42,7 +42,7 @@ FEW = ChunkSize(4000, limits.MIB)
 def published(parts):
     """What a job stores of its rows, and its drift."""
     scored = [score_rows(MODEL, rows) for rows in parts]
-    profiles = [drift.profile(part.values, part.probabilities, MANIFEST) for part in scored]
+    profiles = [drift.profile(part.values, part.comparable, part.probabilities, MANIFEST) for part in scored]
     compared = [row | {"mean": round(row["mean"] or 0, 6)} for row in drift.compare(profiles, MANIFEST)]
     return stored(parts, MODEL), compared, drift.spread(profiles)
 

@@ -1,6 +1,7 @@
 """What a column's cells hold: its categories, its codes for missing, and its plausible range."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from typing import Any
 
@@ -13,6 +14,27 @@ from riskqueue_scoring.rows import Floats
 
 _SENTINELS = (-9999, -999, -99, -9, -1, 0, 99, 999, 9999, 99999)
 _MARGIN = 4
+_MAX_AGE = 120
+_OTHER_AGE_UNITS = {
+    "days",
+    "day",
+    "d",
+    "weeks",
+    "week",
+    "wk",
+    "wks",
+    "months",
+    "month",
+    "mo",
+    "mos",
+    "hours",
+    "hrs",
+}
+
+
+def name_words(name: str) -> list[str]:
+    """The words of a column's name in lower case, without digits: "dx" and "code" for DxCode2."""
+    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
 def category_counts(cells: pa.Array) -> dict[str, int]:
@@ -20,7 +42,7 @@ def category_counts(cells: pa.Array) -> dict[str, int]:
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     distinct, counts = cells.drop_null().value_counts().flatten()
     for cell, count in zip(distinct.to_pylist(), counts.to_pylist(), strict=True):
-        if (form := loose_form(text := str(cell).strip())) not in MISSING_WORDS:
+        if (form := loose_form(text := str(cell).strip())) not in MISSING_WORDS and "\0" not in text:
             spellings[form][text if _number(form) is None else form] += count
     ordered = sorted(spellings, key=lambda form: (_number(form) or 0, form))
     return {spellings[form].most_common(1)[0][0]: spellings[form].total() for form in ordered}
@@ -44,7 +66,17 @@ def missing_codes(numbers: Floats) -> tuple[float, ...]:
     return tuple(code for code in _SENTINELS if np.count_nonzero(numbers == code) > 1 and is_apart(code))
 
 
-def plausible_range(numbers: Floats) -> tuple[float | None, float | None]:
+def plausible_range(numbers: Floats, name: str = "") -> tuple[float | None, float | None]:
+    """Bounds for a column's values. One that is named as an age, and looks like years, stays within 0 and 120."""
+    low, high = _statistical_range(numbers)
+    words = set(name_words(name))
+    if low is None or high is None or not words & {"age", "ageyears", "ageyrs"} or words & _OTHER_AGE_UNITS:
+        return low, high
+    youngest, oldest = np.quantile(numbers[np.isfinite(numbers)], [0.02, 0.9])
+    return (max(low, 0), min(high, _MAX_AGE)) if youngest >= 0 and oldest <= 105 else (low, high)
+
+
+def _statistical_range(numbers: Floats) -> tuple[float | None, float | None]:
     """Bounds far outside the bulk of the values, which a few wild ones do not move."""
     ordered = np.sort(numbers[np.isfinite(numbers)])
     distinct = np.unique(ordered)

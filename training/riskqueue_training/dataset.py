@@ -20,12 +20,15 @@ class Cohort:
     outcomes: Mask
     # Rows with the same number stay on one side of every split.
     groups: Positions
+    # Where each row stands in its table, if there is one.
+    positions: Positions | None = None
 
     def __len__(self) -> int:
         return len(self.outcomes)
 
     def __getitem__(self, rows: Mask) -> "Cohort":
-        return Cohort(self.values[:, rows], self.outcomes[rows], self.groups[rows])
+        positions = None if self.positions is None else self.positions[rows]
+        return Cohort(self.values[:, rows], self.outcomes[rows], self.groups[rows], positions)
 
     def folds(self, count: int, seed: int) -> list[Mask]:
         """Split the rows into parts of about equal size and outcome rate."""

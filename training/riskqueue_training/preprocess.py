@@ -35,6 +35,7 @@ def fit_preprocessing(features: Sequence[RecipeFeature], values: Floats) -> Prep
 def _fit_encoding(feature: RecipeFeature, column: Floats) -> Encoding:
     if feature.kind == "category":
         counts = np.bincount(column[:, 0].astype(int), minlength=len(feature.values))
+        # With no row to learn from, "other" gets no column: it would keep its random initial weights.
         commonest = np.argsort(-counts, kind="stable")[:_MAX_LEVELS]
         return OneHot(feature.name, tuple(map(float, sorted(commonest))))
     if feature.encoding == "bins":

@@ -1,5 +1,6 @@
 """A user's table, read and checked by the same code as the rows that a worker scores."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,10 +17,9 @@ from riskqueue_scoring.readers.read import read_table
 from riskqueue_scoring.rows import Floats, Rows
 from riskqueue_scoring.validate import MOSTLY_MISSING, Checked, check
 from riskqueue_training.dataset import Cohort, linked_rows
-from riskqueue_training.recipes.recipe import Recipe
 
 # Five folds need a patient of each outcome in each.
-_MIN_OF_EACH = 5
+MIN_OF_EACH = 5
 _FEW_OF_EACH = 30
 
 
@@ -34,8 +34,10 @@ class Table:
             # The first row of a file with no header is a patient's, and must not be shown.
             advice = (
                 "If it has no header, name its columns with --columns."
-                if any(NUMERIC.fullmatch(name) for name in self.rows.columns)
-                else f"Its columns are {', '.join(self.rows.columns)}."
+                if any(
+                    NUMERIC.fullmatch(name) or re.search(r"\d{4}|\d/\d", name) for name in self.rows.columns
+                )
+                else f"Its columns are {', '.join(filter(str.isprintable, list(self.rows.columns)[:40]))}."
             )
             raise InputError(f"{self.name} has no column {', '.join(absent)}. {advice}")
 
@@ -56,16 +58,6 @@ def read(path: Path, options: Options, columns: Sequence[str] = (), trained_id: 
     return Table(path.name, rows, next((names[key] for key in wanted.id_keys if key in names), None))
 
 
-def brought_by(recipe: Recipe) -> Table:
-    if recipe.dataset is None:
-        raise InputError("This recipe brings no data. Give it a table of patients with --data FILE.")
-    from sklego.datasets import load_hearts
-
-    frame = load_hearts(as_frame=True)
-    columns = {name: pa.array([str(cell) for cell in frame[name]]) for name in frame}
-    return Table("the Cleveland heart disease table", Rows(len(frame), columns))
-
-
 def checked_rows(
     table: Table,
     features: Sequence[Feature],
@@ -78,20 +70,23 @@ def checked_rows(
         return checked, []
     counts: Counter[tuple[str | None, str]] = Counter()
     # Rows with few values say that the table is sparse, not that it is the wrong table.
-    broken = np.zeros(table.rows.count, bool)
+    broken, unread = np.zeros((2, table.rows.count), bool)
+    for fault in table.rows.faults:
+        unread[fault.rows] = True
     for fault in checked.faults:
-        is_sparse = fault.reason == MOSTLY_MISSING
-        counts[None if is_sparse else fault.field, fault.reason] += len(fault.rows)
-        broken[fault.rows] |= not is_sparse
+        # A row that could not be read is not also missing each of its values.
+        rows = fault.rows[~unread[fault.rows]] if fault.reason.startswith("missing") else fault.rows
+        counts += Counter({(fault.field, fault.reason): len(rows)})
+        broken[rows] |= fault.reason != MOSTLY_MISSING
     causes = "; ".join(
-        f"{field or 'row'} in {n:,} ({reason})" for (field, reason), n in counts.most_common(5)
+        f"{field or 'the whole row'} in {n:,} ({reason})" for (field, reason), n in counts.most_common(5)
     )
     if broken.sum() > max(10, table.rows.count / 10) or rejected == table.rows.count:
         raise InputError(
             f"{rejected:,} of the {table.rows.count:,} rows of {table.name} break the input contract: {causes}. "
             f"{advice}"
         )
-    return checked, [f"Left out {_rows(rejected)} that a worker would reject: {causes}."]
+    return checked, [f"Left out {count_rows(rejected)} that a worker would reject: {causes}."]
 
 
 def cohort_of(table: Table, features: Sequence[Feature], outcomes: Floats) -> tuple[Cohort, list[str]]:
@@ -99,19 +94,21 @@ def cohort_of(table: Table, features: Sequence[Feature], outcomes: Floats) -> tu
     checked, notes = checked_rows(table, features)
     usable = checked.accepted & ~np.isnan(outcomes)
     if unknown := int((checked.accepted & ~usable).sum()):
-        notes.append(f"Left out {_rows(unknown)} with no outcome.")
+        notes.append(f"Left out {count_rows(unknown)} with no outcome.")
     values = checked.values[:, usable]
-    cohort = Cohort(values, outcomes[usable] == 1, linked_rows(values, checked.ids.filter(usable)))
+    cohort = Cohort(
+        values, outcomes[usable] == 1, linked_rows(values, checked.ids.filter(usable)), np.flatnonzero(usable)
+    )
     positives, negatives = (len(set(cohort.groups[cohort.outcomes == side])) for side in (True, False))
     found = f"{table.name} has {positives:,} patients with the outcome and {negatives:,} without"
-    if min(positives, negatives) < _MIN_OF_EACH:
-        raise InputError(f"{found}, and {_MIN_OF_EACH} of each are needed. Check --positive and --id.")
+    if min(positives, negatives) < MIN_OF_EACH:
+        raise InputError(f"{found}, and {MIN_OF_EACH} of each are needed. Check --positive and --id.")
     if min(positives, negatives) < _FEW_OF_EACH:
         notes.append(f"{found}, so the figures here are rough.")
     if repeats := len(cohort) - len(set(cohort.groups)):
-        notes.append(f"Found {_rows(repeats)} repeating a patient or a row. No split separates repeats.")
+        notes.append(f"Found {count_rows(repeats)} repeating a patient or a row. No split separates repeats.")
     return cohort, notes
 
 
-def _rows(count: int) -> str:
+def count_rows(count: int) -> str:
     return "1 row" if count == 1 else f"{count:,} rows"

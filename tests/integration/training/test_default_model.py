@@ -4,9 +4,19 @@ import pytest
 from cohorts import card, clinic, scores, trained
 from scipy.special import expit
 from sklearn.metrics import roc_auc_score
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from riskqueue_scoring.model import Model
+from riskqueue_training import validation
 from riskqueue_training.cards.metrics import choose_threshold, measure
+from riskqueue_training.train import train
+from tests.support.tables import prepared
+
+
+@pytest.fixture(autouse=True)
+def two_folds(monkeypatch):
+    """Halves the fits. The recipes' tests cross-validate with all five."""
+    monkeypatch.setattr(validation, "FOLDS", 2)
 
 
 def tangled(rows, seed, shift=0):
@@ -48,9 +58,32 @@ def test_noise_gets_no_credit_even_when_every_row_is_there_three_times(tmp_path)
     assert "cannot be told from chance" in described.notes[-1]
 
 
-def test_a_table_of_categories_alone_trains_to_a_given_sensitivity(tmp_path):
+def test_a_table_of_categories_alone_trains_to_a_given_sensitivity(tmp_path, monkeypatch):
+    monkeypatch.undo()  # With two folds, too many patients tie.
     bundle = trained(clinic()[["sex", "smoker", "event"]], tmp_path, sensitivity=0.9)
     assert 0.9 <= card(bundle).performance.operating.sensitivity < 0.93
+
+
+def test_a_wide_table_gets_a_narrow_network_and_a_card_that_names_what_matters(tmp_path):
+    frame, risk = tangled(7000, 0)
+    noise = pd.DataFrame(np.random.default_rng(1).normal(size=(7000, 55)).round(2)).add_prefix("noise_")
+    described = card(trained(noise.join(frame), tmp_path))
+    assert described.method == "3,500 rows, in 1 of 2 cross-validation folds."
+    assert described.performance.auroc > roc_auc_score(frame.event, risk) - 0.04
+    assert set(list(described.importance)[:4]) == set("abcd")
+    assert sum(layer.parameters for layer in described.network) < 3000
+
+
+def test_training_keeps_to_one_thread_in_each_pool_that_spins(tmp_path):
+    seen = set()
+
+    def look(done, fits, epoch):
+        seen.update((pool["user_api"], pool["num_threads"]) for pool in ([] if epoch else threadpool_info()))
+
+    with threadpool_limits(2):
+        train(*prepared(clinic(40), tmp_path)[:2], progress=look)
+        assert {pool["num_threads"] for pool in threadpool_info()} == {2}
+    assert seen == {("blas", 1), ("openmp", 1)}
 
 
 def test_a_card_holds_no_small_group_and_no_patients_value(tmp_path):

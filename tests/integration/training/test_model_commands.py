@@ -32,7 +32,8 @@ def test_training_any_table_writes_a_recipe_that_trains_the_same_model(run, tmp_
     (tmp_path / "mine.toml").write_text("edited")
     first = run("train --data table.csv --target event --name mine --json")
     assert (tmp_path / "mine.toml").read_text() == "edited"
-    assert (tmp_path / "mine-2.toml").read_text() in first.stderr
+    assert "Wrote the whole recipe to mine-2.toml" in first.stderr
+    assert re.search("smoker +one of current, former, never, Unknown", first.stderr)
     second = run("train mine-2.toml --data table.csv --name mine --json")
     assert "riskqueue models promote mine@2" in second.stderr
     cards = [json.loads(result.stdout)["card"] for result in (first, second)]

@@ -10,6 +10,7 @@ from riskqueue_schemas.errors import InputError, ModelError
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.model import import_keras
 from riskqueue_training import table
+from riskqueue_training.recipes.overrides import brought_by
 from riskqueue_training.recipes.recipe import Recipe, built_in_names, load_recipe, recipe_text, to_toml
 from riskqueue_training.train import train_builtin
 
@@ -24,7 +25,7 @@ def test_heart_is_as_good_as_published(heart):
 def test_heart_scores_as_plain_scikit_learn_and_keras_do(heart, tmp_path):
     recipe, frame = load_recipe("heart"), hearts()
     contract = [feature.contract() for feature in recipe.features]
-    patients = table.brought_by(recipe)
+    patients = brought_by(recipe)
     cohort, _ = table.cohort_of(
         patients, contract, np.array(patients.rows.columns["target"].to_pylist(), float)
     )

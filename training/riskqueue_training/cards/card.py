@@ -104,6 +104,8 @@ class Card(msgspec.Struct, kw_only=True):
     baseline_brier: float | None = None
     learning_curves: dict[str, list[float]] = {}
     summary: DataSummary = msgspec.field(default_factory=DataSummary, name="portrait")  # Its stored name.
+    # By feature, largest first: the mean change in probability when it is shuffled among the patients.
+    importance: dict[str, float] = {}
     network: list[Node] = []
     recipe: str = ""
 

@@ -1,6 +1,6 @@
-"""A table's histograms, correlations and principal components, as counts and means of ten or more rows."""
+"""A card's view of the data, as counts and means of ten or more rows, and of which features matter."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from sklearn.decomposition import PCA
@@ -12,9 +12,12 @@ from riskqueue_training.cards.card import SMALLEST_GROUP, DataSummary, Histogram
 _MAX_BARS = 12
 _MAX_CORRELATED = 30
 _MAX_PATCHES = 256
+# The most values that one call of the model is given.
+_IMPORTANCE_CELLS = 4_000_000
 
 
 def summarize(features: Sequence[Feature], values: Floats, outcomes: Mask | None) -> DataSummary:
+    """The histograms, correlations and principal components of checked values."""
     if values.shape[1] < 3 * SMALLEST_GROUP:
         return DataSummary()
     pairs = list(zip(features, values, strict=True))
@@ -36,14 +39,34 @@ def summarize(features: Sequence[Feature], values: Floats, outcomes: Mask | None
     ]
     table = np.array([*ordered.values(), *levels], float).T
     if np.count_nonzero(table.std(axis=0)) > 1:
-        pca = PCA(2, random_state=0).fit(table)
-        plane = pca.transform(table)
+        pca = PCA(2, random_state=0)
+        plane = pca.fit_transform(table)
         summary.explained_variance = pca.explained_variance_ratio_.round(3).tolist()
         for part in _patches(plane, np.arange(len(plane)), max(SMALLEST_GROUP, len(plane) // _MAX_PATCHES)):
             x, y = plane[part].mean(axis=0).round(3).tolist()
             rate = None if outcomes is None else float(outcomes[part].mean())
             summary.patches.append(Patch(x, y, len(part), rate))
     return summary
+
+
+def importance(
+    predict: Callable[[Floats], Floats], features: Sequence[Feature], values: Floats
+) -> dict[str, float]:
+    """How far the probability moves on average when each feature is shuffled among the rows, largest first."""
+    rng = np.random.default_rng(0)
+    sample = values[
+        :, rng.permutation(values.shape[1])[: np.clip(_IMPORTANCE_CELLS // len(values) ** 2, 30, 1000)]
+    ]
+    own = predict(sample)
+    changes: dict[str, float] = {}
+    for block in np.array_split(range(len(values)), -(-len(values) * sample.size // _IMPORTANCE_CELLS)):
+        shuffled = np.repeat(sample[:, None], len(block), axis=1)
+        shuffled[block, range(len(block))] = rng.permuted(sample[block], axis=1)
+        moved = np.abs(predict(shuffled.reshape(len(values), -1)).reshape(len(block), -1) - own).mean(axis=1)
+        changes |= {
+            features[index].name: round(float(change), 5) for index, change in zip(block, moved, strict=True)
+        }
+    return dict(sorted(changes.items(), key=lambda item: -item[1]))
 
 
 def _histogram(feature: Feature, column: Floats) -> Histogram:

@@ -104,7 +104,7 @@ def _feature(name: str, fitted: Fitted, sample: Sample, whole: bool, required: b
         )
     numbers = parse_numbers(sample.table.rows.columns[name], sample.table.rows.decimal).values
     numbers = numbers[np.isfinite(numbers) & (numbers != code)]
-    low, high = plausible_range(numbers) if len(numbers) >= MIN_ROWS_FOR_BOUNDS else (None, None)
+    low, high = plausible_range(numbers, name) if len(numbers) >= MIN_ROWS_FOR_BOUNDS else (None, None)
     if low is not None and set(numbers) == {0, 1} and min(numbers.mean(), 1 - numbers.mean()) >= 0.05:
         low, high, whole = 0, 1, True
     return replace(feature, kind="number", minimum=low, maximum=high, whole=whole)

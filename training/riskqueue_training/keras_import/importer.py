@@ -19,7 +19,7 @@ from riskqueue_training import table
 from riskqueue_training.cards import metrics
 from riskqueue_training.cards.card import SMALLEST_GROUP, Card
 from riskqueue_training.cards.diagram import outline
-from riskqueue_training.cards.summary import summarize
+from riskqueue_training.cards.summary import importance, summarize
 from riskqueue_training.keras_import import networks, proof
 from riskqueue_training.keras_import.adapter import Adapter, adapt
 from riskqueue_training.keras_import.files import load_network
@@ -90,6 +90,7 @@ def _imported(original: Original, options: Options, given: Overrides) -> Bundle:
         f"{values.shape[1]:,} rows of {sample.name} it differs from Keras's predict by {difference:.1g} at most.",
         notes=[*adapter.chain.notes, *notes],
         summary=summarize(features, values, None),
+        importance=importance(served.predict, features, values),
         network=outline(network),
     )
     served.manifest = replace(manifest, inverted=original.inverted)

@@ -5,25 +5,26 @@ So a small table gets little more than a regression, and a large one gets its in
 """
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 from scipy.optimize import minimize
+from scipy.special import expit
 
-from riskqueue_schemas.manifest import Input, Preprocessing, Ramps, WasMissing
+from riskqueue_schemas.manifest import Encoding, Input, Preprocessing, WasMissing
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.model import import_keras
 from riskqueue_scoring.rows import Floats, Mask
 from riskqueue_training.dataset import Cohort
+from riskqueue_training.networks import screening
 from riskqueue_training.networks.parts import FOLDS, Dense, Part, fit_networks, fit_regression, log_loss
 from riskqueue_training.networks.rules import fit_rules
 from riskqueue_training.networks.trainer import Fitted, OnEpoch
 from riskqueue_training.preprocess import fit_preprocessing
 from riskqueue_training.recipes.recipe import RecipeFeature
 
-_RAMP_QUANTILES = (0.01, 0.12, 0.37, 0.63, 0.88, 0.99)
-_MAX_BENT_FEATURES = 12
 # A wider column is penalized less.
 _RAMP_SCALE = 2.0
 # The shares of the straight and bent regressions, the networks and the rules when there is no evidence.
@@ -35,47 +36,45 @@ _MIN_SHARE = 0.05
 
 def fit_ensemble(features: Sequence[RecipeFeature], cohort: Cohort, seed: int, on_epoch: OnEpoch) -> Fitted:
     """Fit each part, weigh them, and lay them out as one model."""
-    preprocessing = _with_flags_and_ramps(fit_preprocessing(features, cohort.values), cohort)
-    table, *ramps = encode(cohort.values, preprocessing)
-    outcomes, validates, width = cohort.outcomes, np.column_stack(cohort.folds(FOLDS, seed)), table.shape[1]
-    straight, offsets = fit_regression(table, outcomes, validates)
-    bent, bent_offsets = fit_regression(
-        np.hstack([table, *(_RAMP_SCALE * each for each in ramps)]), outcomes, validates
+    outcomes, validates = cohort.outcomes, np.column_stack(cohort.folds(FOLDS, seed))
+    preprocessing = fit_preprocessing(features, cohort.values)
+    encodings = [*preprocessing.inputs[0].encodings, *map(WasMissing, preprocessing.fills)]
+
+    def reading(*inputs: Sequence[Encoding]) -> Preprocessing:
+        return replace(preprocessing, inputs=tuple(Input(encodings=tuple(each)) for each in inputs if each))
+
+    (table,) = encode(cohort.values, reading(encodings))
+    straight, straight_offsets = fit_regression(table, outcomes, validates)
+    residuals = outcomes - expit(straight.held_out)
+    ramps = screening.bending(features, cohort.values, residuals)
+    with_ramps = np.hstack([table, *(_RAMP_SCALE * each for each in encode(cohort.values, reading(ramps)))])
+    bent, bent_offsets = fit_regression(with_ramps, outcomes, validates)
+    chosen = screening.interacting(encodings, table, outcomes, residuals)
+    columns = np.flatnonzero(np.repeat(chosen, [encoding.width for encoding in encodings]))
+    offsets = (straight_offsets + bent_offsets) / 2
+    networks, curves = fit_networks(table[:, columns], offsets, outcomes, validates, seed, on_epoch)
+    rules = fit_rules(table[:, columns], offsets[validates] + networks.held_out, outcomes, validates)
+
+    *shares, intercept = _shares([straight, bent, networks, rules], outcomes)
+    (kernel, bias), (straight_kernel, straight_bias) = (
+        _weighed(bent, shares[1])[0],
+        _weighed(straight, shares[0])[0],
     )
-    networks, curves = fit_networks(table, (offsets + bent_offsets) / 2, outcomes, validates, seed, on_epoch)
-    rules = fit_rules(table, (straight.held_out + bent.held_out) / 2 + networks.held_out, outcomes, validates)
-    shares = _shares([straight, bent, networks, rules], outcomes)
-
-    (straight_kernel, straight_bias), (kernel, bias) = straight.layers[0], bent.layers[0]
-    linear = (
-        shares[0] * straight_kernel + shares[1] * kernel[:width],
-        shares[0] * straight_bias + shares[1] * bias + shares[4],
-    )
-    branches = {"regression": [linear]}
-    if ramps:
-        branches["bends"] = [(shares[1] * _RAMP_SCALE * kernel[width:], np.zeros(1))]
-    for name, part, share in (("networks", networks, shares[2]), ("rules", rules, shares[3])):
-        if share >= _MIN_SHARE:
-            *hidden, (kernel, bias) = part.layers
-            branches[name] = [*hidden, (share * kernel, share * bias)]
-    return Fitted(preprocessing, _network(branches), curves)
+    kernel[len(straight_kernel) :] *= _RAMP_SCALE
+    kernel[: len(straight_kernel)] += straight_kernel
+    branches = {"regression": [(kernel[columns], bias + straight_bias + intercept)]}
+    if shares[2]:
+        branches["networks"] = _weighed(networks, shares[2])
+    if shares[3]:
+        branches["rules"] = _weighed(rules, shares[3])
+    if others := [*compress(encodings, ~chosen), *ramps]:
+        branches["additive"] = [(np.delete(kernel, columns, axis=0), np.zeros(1))]
+    return Fitted(reading([*compress(encodings, chosen)], others), _network(branches), curves)
 
 
-def _with_flags_and_ramps(preprocessing: Preprocessing, cohort: Cohort) -> Preprocessing:
-    """Add a flag for each feature that may be missing, and an input that lets the strongest numbers bend."""
-    flagged = Input(encodings=(*preprocessing.inputs[0].encodings, *map(WasMissing, preprocessing.fills)))
-    strengths = {}
-    for feature, column in zip(preprocessing.features, cohort.values, strict=True):
-        if feature.kind == "number" and (present := ~np.isnan(column)).any():
-            edges = np.quantile(column[present], _RAMP_QUANTILES)
-            # How far the outcome rates between the edges lie from the rate of the whole.
-            bins = np.searchsorted(edges, column[present])
-            excess = np.bincount(bins, cohort.outcomes[present] - cohort.outcomes[present].mean())
-            strengths[Ramps(feature.name, tuple(edges.tolist()))] = (
-                excess**2 / (np.bincount(bins) + 5)
-            ).sum()
-    ramps = tuple(sorted(strengths, key=lambda ramp: -strengths[ramp])[:_MAX_BENT_FEATURES])
-    return replace(preprocessing, inputs=(flagged, Input(encodings=ramps)) if ramps else (flagged,))
+def _weighed(part: Part, share: float) -> list[Dense]:
+    *hidden, (kernel, bias) = part.layers
+    return [*hidden, (share * kernel, share * bias)]
 
 
 def _shares(parts: list[Part], outcomes: Mask) -> Floats:
@@ -94,12 +93,12 @@ def _shares(parts: list[Part], outcomes: Mask) -> Floats:
 
 
 def _network(branches: dict[str, list[Dense]]) -> Any:
-    """Add up the branches' log-odds. `bends` reads the ramps, and the others read the features."""
+    """Add up the branches' log-odds. `additive` has an input of its own: the columns that do not interact."""
     keras = import_keras()
     inputs: dict[str, Any] = {}
     terms = []
     for name, layers in branches.items():
-        source = "ramps" if name == "bends" else "features"
+        source = "other_columns" if name == "additive" else "features"
         tensor = inputs.setdefault(source, keras.Input((len(layers[0][0]),), name=source))
         for depth, (kernel, bias) in enumerate(layers, 1):
             activation, label = (None, name) if depth == len(layers) else ("relu", f"{name}_{depth}")

@@ -13,7 +13,7 @@ from riskqueue_training.networks.trainer import Curves, OnEpoch, Trainer
 FOLDS = 4
 _STRENGTHS = (0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 10.0)
 _UNITS = 16
-_SPARSITY = 0.005
+_SPARSITY = 0.01
 _STEPS_PER_EPOCH = 40
 
 Dense = tuple[Floats, Floats]  # A kernel and a bias.

@@ -64,6 +64,8 @@ def _best(holds: Floats, known: Floats, outcomes: Mask, lengths: Positions) -> P
     count = min(_MAX_RULES, len(lengths))
     with warnings.catch_warnings(action="ignore"):  # It warns where no rule is left that adds anything.
         path = orthogonal_mp(terms, target, n_nonzero_coefs=count, precompute=True, return_path=True)
+    if not path.size:  # The trees found no split.
+        return np.zeros(1, int)
     path = path.reshape(len(lengths), -1).astype(np.float32)
     errors = np.square(terms @ path - target[:, None]).sum(axis=0)
     best = np.argmin(len(target) * np.log(errors + 1e-6) + _RULE_COST * np.arange(len(errors)))

@@ -92,7 +92,10 @@ def score_requests(
         tally = Tally(good, size - good, flagged, without_id)
         if size >= drift.MIN_ROWS:
             theirs = scored.probabilities[_span(scored.scores, start, size)]
-            tally.profiles = [drift.profile(scored.values[:, start : start + size], theirs, model.manifest)]
+            own = slice(start, start + size)
+            tally.profiles = [
+                drift.profile(scored.values[:, own], scored.comparable[own], theirs, model.manifest)
+            ]
         job.verdict = verdict.judge(
             tally, model.manifest, max_rejected, partial(_causes, scored.rejects, start, size), note
         )

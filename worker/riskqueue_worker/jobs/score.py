@@ -59,6 +59,6 @@ def _score(
         rejected=len(scored.rejects),
         flagged=int(np.count_nonzero(flagged(scored.probabilities, model.manifest))),
         without_id=scored.scores.columns["record_id"].null_count,
-        profiles=[drift.profile(scored.values, scored.probabilities, model.manifest)],
+        profiles=[drift.profile(scored.values, scored.comparable, scored.probabilities, model.manifest)],
     )
     return numbered(scored.scores), numbered(scored.rejects), tally

@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 import msgspec
 
 from riskqueue_schemas.manifest import Manifest
+from riskqueue_schemas.request import DEFAULT_MAX_REJECTED
 from riskqueue_schemas.states import JobStatus
 from riskqueue_scoring import drift
 from riskqueue_scoring.rows import Floats, Mask
+from riskqueue_scoring.validate import MOSTLY_MISSING
 from riskqueue_storage.jobs import Verdict
 
 _TOLERATED_REJECTS = 10
+_SPARSE_MARGIN = 1.2
 _CAUSES_NAMED = 20
 
 Cause = tuple[str | None, str, int]  # field, reason, rows
@@ -50,9 +53,14 @@ def judge(
     if tally.profiles and scored + rejected:
         verdict.drift = drift.compare(tally.profiles, manifest)
         verdict.notes = joined(note, *_drift_notes({row["feature"]: row["alarm"] for row in verdict.drift}))
-    too_many = rejected > max_rejected * (scored + rejected) and (
-        rejected > _TOLERATED_REJECTS or not max_rejected
-    )
+    allowed = max(max_rejected * (scored + rejected), _TOLERATED_REJECTS if max_rejected else 0)
+    too_many = rejected > allowed
+    if too_many and manifest.sparse_share and max_rejected == DEFAULT_MAX_REJECTED:
+        # A table like the one that the model was trained on must score, with as many nearly empty rows.
+        sparse = sum(count for _, reason, count in causes() if reason == MOSTLY_MISSING)
+        too_many = (
+            rejected - min(sparse, _SPARSE_MARGIN * manifest.sparse_share * (scored + rejected)) > allowed
+        )
     if too_many or not scored:
         verdict.status, verdict.error_code = JobStatus.FAILED, "too_many_rejects" if rejected else "no_rows"
         verdict.error = (
@@ -78,7 +86,7 @@ def _failure(scored: int, rejected: int, max_rejected: float, causes: Callable[[
         f"{field or 'the whole row'} in {count:,} ({reasons[field]})"
         for field, count in rows.most_common(_CAUSES_NAMED)
     )
-    limit = f", more than the {100 * max_rejected:g}% allowed" if scored else ""
+    limit = f", more than the {100 * max_rejected:g}% allowed by --max-rejected" if scored else ""
     return f"{rejected:,} of {scored + rejected:,} rows were rejected{limit}. At fault: {named}."
 
 
