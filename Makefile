@@ -2,14 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: demo test lint chaos bench up servers
+.PHONY: demo test quick lint chaos bench up servers
 
 demo: .venv/installed
 	$(BIN)/riskqueue demo
 
 test: lint servers
-	@sh scripts/need.sh node
+	@sh scripts/need.sh node mariadb chromium
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+quick: .venv/installed-dev
+	$(BIN)/pytest tests/unit
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

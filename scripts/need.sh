@@ -6,6 +6,8 @@ is_here() {
     case $1 in
         redis) command -v redis-server && command -v redis-cli ;;
         postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
+        mariadb) command -v mariadbd || ls /usr/sbin/mariadbd ;;
+        chromium) command -v chromium && command -v chromedriver ;;
         node) command -v node && command -v npm ;;
         spark) command -v java && ls /usr/share/java/postgresql.jar ;;
         *) false ;;
@@ -29,6 +31,10 @@ for program in "$@"; do
     case $manager:$program in
         apt-get:redis) packages=redis-server ;;
         apt-get:postgresql) packages=postgresql ;;
+        apt-get:mariadb | dnf:mariadb) packages=mariadb-server ;;
+        brew:mariadb) packages=mariadb ;;
+        apt-get:chromium) packages="chromium chromium-driver" ;;
+        dnf:chromium) packages="chromium chromedriver" ;;
         apt-get:spark) packages="default-jre-headless libpostgresql-jdbc-java" ;;
         apt-get:node | dnf:node) packages="nodejs npm" ;;
         brew:node) packages=node ;;

@@ -24,7 +24,7 @@ def demo() -> None:
     from riskqueue_storage import models
     from riskqueue_training.demo_table import numbered_patients
     from riskqueue_training.train import train_builtin
-    from riskqueue_worker.jobs.submit import submit
+    from riskqueue_worker.jobs.submit import new_group, submit
 
     # Whatever the settings name, the demo stays in a folder of its own.
     _FOLDER.mkdir(exist_ok=True)
@@ -42,7 +42,9 @@ def demo() -> None:
         models.add(database, "heart", train_builtin("heart"))
     patients.write_text(numbered_patients())
     shared.say(f"Scoring {patients}...\n")
-    job = submit(shared.context(), str(patients), shared.options("heart", explain=True), None, None)
+    with database.autocommit() as connection:
+        group = new_group(connection, shared.context(), shared.options("heart", explain=True), ["heart"])
+    (job,) = submit(shared.context(), group, str(patients))
     watching.wait_for(job.job_id)
     watching.show(watching.find(job.job_id), as_json=False)
     for title, query in _QUERIES.items():

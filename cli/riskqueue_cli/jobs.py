@@ -81,3 +81,20 @@ def retry(job: JobName, no_wait: NoWait = False, as_json: Json = False) -> None:
     job_id = watching.find(job)["job_id"]
     control.retry(shared.context(), job_id)
     watching.conclude(job_id, as_json, wait=not no_wait)
+
+
+@app.command()
+def withdraw(
+    job: JobName,
+    reason: Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the job's notes.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Take a published job back. The scores before it stand again."""
+    from riskqueue_worker.jobs import control
+
+    job_id = watching.find(job)["job_id"]
+    control.withdraw(shared.context(), job_id, reason)
+    watching.wait_for(job_id)
+    watching.show(watching.find(job_id), as_json)
+    if watching.report_delivery(job_id):
+        raise typer.Exit(1)

@@ -20,9 +20,11 @@ from riskqueue_cli import (
     scoring,
     training,
 )
+from riskqueue_cli.repeats import NoRepeats
 from riskqueue_cli.shared import say
 
 app = typer.Typer(
+    cls=NoRepeats,
     help="Score patient records with Keras models, over a queue, into SQL.",
     no_args_is_help=True,
     add_completion=False,

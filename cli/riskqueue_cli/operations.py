@@ -24,7 +24,12 @@ def worker(
     ] = "INFO",
     queues: Annotated[
         str | None,
-        typer.Option("--queues", "-Q", metavar="A,B", help="Serve only riskqueue.read, or riskqueue.score."),
+        typer.Option(
+            "--queues",
+            "-Q",
+            metavar="A,B",
+            help="Serve only some of riskqueue.read, riskqueue.score and riskqueue.deliver.",
+        ),
     ] = None,
 ) -> None:
     """Run a worker, which is the whole service."""

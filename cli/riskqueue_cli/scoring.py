@@ -11,11 +11,28 @@ from riskqueue_cli import shared, watching
 from riskqueue_cli.shared import Columns, Encoding, IdColumn, JobName, Json, Map, Sheet
 
 if TYPE_CHECKING:
-    from riskqueue_schemas.job_input import Query
+    from riskqueue_schemas.job_input import Destination, Query
 
 app = typer.Typer()
 
 Model = Annotated[str, typer.Option("--model", metavar="MODEL", help="NAME for the live version, or NAME@3.")]
+Models = Annotated[
+    list[str],
+    typer.Option("--model", metavar="MODEL", help="NAME for the live version, or NAME@3. Repeatable."),
+]
+Shadows = Annotated[
+    list[str] | None,
+    typer.Option("--shadow", metavar="MODEL", help="A model whose scores go to `results` alone. Repeatable."),
+]
+Keep = Annotated[
+    str | None, typer.Option("--keep", metavar="COL,COL", help="Columns to store with each result.")
+]
+Deliver = Annotated[
+    str | None,
+    typer.Option(
+        "--deliver", metavar="NAME:TABLE", help="Also write results to a table in RISKQUEUE_SINK_<NAME>."
+    ),
+]
 SourceName = Annotated[
     str | None, typer.Option("--source", metavar="NAME", help="The database in RISKQUEUE_SOURCE_<NAME>.")
 ]
@@ -47,6 +64,19 @@ def query_unless_file(file: str | None, source: str | None, sql: str | None) -> 
     return None
 
 
+def kept_columns(text: str | None) -> list[str] | None:
+    return [name.strip() for name in text.split(",")] if text else None
+
+
+def destination(text: str | None) -> "Destination | None":
+    from riskqueue_schemas.job_input import Destination
+
+    sink, _, table = (text or "").partition(":")
+    if text is not None and not (sink and table):
+        raise typer.BadParameter("Write NAME:TABLE, such as warehouse:risk.scores.", param_hint="--deliver")
+    return None if text is None else Destination(sink, table)
+
+
 def share(text: str) -> float:
     try:
         value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
@@ -72,12 +102,15 @@ def moment(text: str | None) -> datetime | None:
 
 @app.command()
 def score(
-    model: Model,
+    models: Models,
     file: Annotated[
         str | None, typer.Argument(metavar="FILE", help="A patient table, or - for standard input.")
     ] = None,
     source: SourceName = None,
     query: Sql = None,
+    shadows: Shadows = None,
+    keep: Keep = None,
+    deliver: Deliver = None,
     id_column: IdColumn = None,
     key: Annotated[str | None, typer.Option(metavar="KEY", help="Makes the command safe to repeat.")] = None,
     as_of: AsOf = None,
@@ -94,16 +127,19 @@ def score(
     if key is not None and not (0 < len(key) <= 256 and key.isprintable()):
         raise typer.BadParameter("A key has 1 to 256 printable characters.", param_hint="--key")
     sql = query_unless_file(file, source, query)
-    options = shared.options(
-        model, id_column, map, columns, sheet, encoding, explain=explain, max_rejected=share(max_rejected)
-    )
-    when = moment(as_of)
-    from riskqueue_worker.jobs.submit import submit
+    others = {"explain": explain, "max_rejected": share(max_rejected), "keep": kept_columns(keep)}
+    options = shared.options(models[0], id_column, map, columns, sheet, encoding, **others)
+    when, context = moment(as_of), shared.context()
+    from riskqueue_worker.jobs.submit import new_group, submit
 
-    job = submit(shared.context(), sql or file or "", options, key, when)
-    if not job.is_new:
-        shared.say(f"The key names job {job.job_id}, which has the same content. No new job was made.")
-    watching.conclude(job.job_id, as_json, wait=not no_wait)
+    with context.database.autocommit() as connection:
+        group = new_group(
+            connection, context, options, models, shadows or (), key, when, destination(deliver)
+        )
+    for job in submit(context, group, sql or file or ""):
+        if not job.is_new:
+            shared.say(f"The key names job {job.job_id}, which has the same content. No new job was made.")
+    watching.conclude([job.job_id for job in group], as_json, wait=not no_wait)
 
 
 @app.command()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from riskqueue_cli.shared import context, database, print_facts, print_json, say
-from riskqueue_schemas.states import ACTIVE, JobStatus
+from riskqueue_schemas.states import ACTIVE, DeliveryStatus, JobStatus
 
 if TYPE_CHECKING:
     from riskqueue_storage.jobs import Progress
@@ -29,7 +29,7 @@ def show(job: dict[str, Any], as_json: bool) -> None:
         print_json(job)
         return
     seconds = job["finished_at"] and (job["finished_at"] - job["submitted_at"]).total_seconds()
-    fate = "scored" if job["status"] == JobStatus.SUCCEEDED else "valid but not published"
+    fate = "valid but not published" if job["status"] == JobStatus.FAILED else "scored"
     counts = job["rows_total"] is not None and (
         f"{job['rows_total']:,} read, {job['rows_scored']:,} {fate}, {job['rows_rejected']:,} rejected"
     )
@@ -39,7 +39,7 @@ def show(job: dict[str, Any], as_json: bool) -> None:
             "key": job["job_key"],
             "schedule": job["schedule"],
             "status": job["status"],
-            "model": f"{job['model']}@{job['model_version']}",
+            "model": f"{job['model']}@{job['model_version']}{' (shadow)' if job['shadow'] else ''}",
             "rows": counts or None,
             "as of": f"{job['as_of']:%Y-%m-%d %H:%M:%S} UTC",
             "took": None if seconds is None else f"{seconds:.1f} s",
@@ -49,20 +49,51 @@ def show(job: dict[str, Any], as_json: bool) -> None:
     )
 
 
-def conclude(job_id: int, as_json: bool, wait: bool = True, timeout: float | None = None) -> None:
-    """Wait for a job and print its summary. The exit status is 1 unless it succeeded."""
+def conclude(
+    job_ids: int | list[int], as_json: bool, wait: bool = True, timeout: float | None = None
+) -> None:
+    """Wait for jobs and print their summaries. The exit status is 1 unless all but the shadows succeeded."""
+    listed = job_ids if isinstance(job_ids, list) else [job_ids]
     if not wait and context().embedded:
         say("There is no broker and so no worker to leave the job to. Scoring it here.")
-    if wait or context().embedded:
+    for job_id in listed if wait or context().embedded else ():
         wait_for(job_id, timeout)
-    job = find(job_id)
-    show(job if as_json else {**job, "error": None}, as_json)
-    if job["status"] not in (*ACTIVE, JobStatus.SUCCEEDED):
-        say(f"Job {job_id} {'failed. ' + job['error'] if job['error'] else 'was ' + job['status'] + '.'}")
+    jobs = list(map(find, listed))
+    if as_json:
+        print_json(jobs if len(jobs) > 1 else jobs[0])
+    for job in () if as_json else jobs:
+        print(end="" if job is jobs[0] else "\n")
+        show({**job, "error": None}, as_json=False)
+    if [job for job in jobs if _report_trouble(job) and not (job["shadow"] and len(jobs) > 1)]:
         raise typer.Exit(1)
-    if job["status"] == JobStatus.SUCCEEDED and sys.stdout.isatty() and not as_json:
-        kinds = ["results", "rejects", "report"] if job["rows_rejected"] else ["results", "report"]
-        say("\nNext: " + ", ".join(f"riskqueue {kind} {job_id}" for kind in kinds))
+    if jobs[0]["status"] == JobStatus.SUCCEEDED and sys.stdout.isatty() and not as_json:
+        kinds = ["results", "rejects", "report"] if jobs[0]["rows_rejected"] else ["results", "report"]
+        say("\nNext: " + ", ".join(f"riskqueue {kind} {listed[0]}" for kind in kinds))
+
+
+def _report_trouble(job: dict[str, Any]) -> bool:
+    """Say why a job has no results or was not delivered, if that is so."""
+    if job["status"] not in (*ACTIVE, JobStatus.SUCCEEDED):
+        say(
+            f"Job {job['job_id']} {'failed. ' + job['error'] if job['error'] else 'was ' + job['status'] + '.'}"
+        )
+        return True
+    return report_delivery(job["job_id"])
+
+
+def report_delivery(job_id: int) -> bool:
+    """Say why a job's table is not in line with it, if that is so."""
+    from riskqueue_storage.views import delivery_of
+
+    with database().autocommit() as connection:
+        delivery = delivery_of(connection, job_id)
+    if is_troubled := bool(delivery and delivery.error):
+        is_retried = delivery.status == DeliveryStatus.WAITING and not context().embedded
+        advice = (
+            "Workers keep trying." if is_retried else f"Once that is put right: riskqueue jobs retry {job_id}"
+        )
+        say(f"Job {job_id} has not reached {delivery.sink}:{delivery.table_name}. {delivery.error} {advice}")
+    return is_troubled
 
 
 def wait_for(job_id: int, timeout: float | None = None) -> None:

@@ -20,6 +20,16 @@ class Query(msgspec.Struct, frozen=True):
     sql: str
 
 
+class Destination(msgspec.Struct, frozen=True):
+    """A table in the database of RISKQUEUE_SINK_<sink>."""
+
+    sink: str
+    table: str
+
+    def __str__(self) -> str:
+        return f"{self.sink}:{self.table}"
+
+
 class Night(msgspec.Struct, frozen=True, kw_only=True):
     """A date in a file's name says which slot it is for. Without one, only these times do."""
 
@@ -55,6 +65,11 @@ class JobInput(msgspec.Struct, kw_only=True, omit_defaults=True):
     unattended: bool = False
     # The inbox folder with the pieces of the newest plan.
     spool: str | None = None
+    deliver: Destination | None = None
+
+    def fate(self, shadow: bool) -> list[str]:
+        """Where the results go, beyond the usual. A key that is repeated with another fate is refused."""
+        return ["shadow"] if shadow else [str(self.deliver)] if self.deliver else []
 
     @property
     def files(self) -> list[str]:

@@ -17,6 +17,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     broker_url: str | None = None
     inbox: str = "riskqueue-inbox"
     sources: dict[str, str] = {}
+    sinks: dict[str, str] = {}
     webhook_url: Annotated[str, msgspec.Meta(pattern="^https?://")] | None = None
     webhook_secret: str | None = None
     retention_days: Annotated[float, msgspec.Meta(gt=0)] | None = None
@@ -27,12 +28,19 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         return "Settings(...)"  # The URLs hold passwords.
 
     def source_url(self, name: str) -> str:
-        variable = name.upper().replace("-", "_")
-        if variable not in self.sources:
-            raise SetupError(
-                f"No source is named {name}. Set {PREFIX}SOURCE_{variable} to its URL, on every worker."
-            )
-        return self.sources[variable]
+        return _url_of("source", self.sources, name)
+
+    def sink_url(self, name: str) -> str:
+        return _url_of("sink", self.sinks, name)
+
+
+def _url_of(kind: str, urls: dict[str, str], name: str) -> str:
+    variable = name.upper().replace("-", "_")
+    if variable not in urls:
+        raise SetupError(
+            f"No {kind} is named {name}. Set {PREFIX}{kind.upper()}_{variable} to its URL, on the workers."
+        )
+    return urls[variable]
 
 
 def load_settings(**overrides: str | None) -> Settings:
@@ -40,11 +48,16 @@ def load_settings(**overrides: str | None) -> Settings:
     ours = {name.removeprefix(PREFIX): text for name, text in variables.items() if name.startswith(PREFIX)}
     given = {name.lower(): text for name, text in ours.items() if text}
     given |= {name: text for name, text in overrides.items() if text}
-    sources = {
-        name.removeprefix("source_").upper(): url for name, url in given.items() if name.startswith("source_")
+    urls = {
+        f"{kind}s": {
+            name.removeprefix(f"{kind}_").upper(): url
+            for name, url in given.items()
+            if name.startswith(f"{kind}_")
+        }
+        for kind in ("source", "sink")
     }
     try:
-        return msgspec.convert({**given, "sources": sources}, Settings, strict=False)
+        return msgspec.convert(given | urls, Settings, strict=False)
     except msgspec.ValidationError as error:
         expected, _, name = str(error).partition(" - at `$.")
         raise SetupError(f"{PREFIX}{name.rstrip('`').upper()} is not valid. {expected}.") from None

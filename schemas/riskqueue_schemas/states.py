@@ -21,6 +21,7 @@ class StepKind(StrEnum):
     PUBLISH = auto()
     MERGE = auto()
     CLEAN = auto()
+    DELIVER = auto()
 
 
 class StepState(StrEnum):
@@ -34,3 +35,10 @@ class VersionState(StrEnum):
     LIVE = auto()
     RETIRED = auto()
     ROLLED_BACK = auto()
+
+
+class DeliveryStatus(StrEnum):
+    WAITING = auto()
+    DELIVERED = auto()
+    FAILED = auto()
+    WITHDRAWN = auto()

@@ -257,6 +257,18 @@ schedules = sa.Table(
 )
 
 
+deliveries = sa.Table(
+    "riskqueue_deliveries",
+    metadata,
+    sa.Column("job_id", sa.BigInteger, primary_key=True),
+    _required("sink", sa.Text),
+    _required("table_name", sa.Text),
+    _required("status", sa.Text),
+    sa.Column("rows_delivered", sa.Integer),
+    _required("changed_at", UtcTime),
+    sa.Column("error", sa.Text),
+)
+
 events = sa.Table(
     "riskqueue_events",
     metadata,

@@ -59,6 +59,9 @@ def score_rows(model: Model, rows: Rows, explain: bool = False) -> Scored:
     imputed = _imputed(values, model.features)
     if imputed is not None:
         columns["imputed"] = imputed
+    if tiers := model.manifest.tiers:
+        places = np.searchsorted([tier.lower for tier in tiers], probabilities.astype(float), "right") - 1
+        columns["tier"] = pa.array([tier.name for tier in tiers]).take(places)
     if explain:
         columns["reasons"] = reasons(model, values, probabilities)
     rejects = _rejects(faults, checked.ids)

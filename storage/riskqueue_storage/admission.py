@@ -68,7 +68,7 @@ def digest(options: Options, *content: Any) -> str:
     """Hash what must be the same for a key to name the same job: the content, and whatever changes its results."""
     reading = (options.model, options.id_column, options.map, options.columns, options.sheet, options.explain)
     # These count only where they are given, so that stored keys still name their jobs.
-    given = {name: value for name in ("encoding", "keep") if (value := getattr(options, name, None))}
+    given = {name: value for name in ("encoding", "keep") if (value := getattr(options, name))}
     return xxhash.xxh3_128_hexdigest(_canonical((reading, content, given) if given else (reading, content)))
 
 

@@ -130,6 +130,19 @@ def end(connection: sa.Connection, job_id: int, verdict: Verdict, **changes: Any
     announce(connection, job_id)
 
 
+def withdraw(connection: sa.Connection, job_id: int, note: str, embedded: bool) -> bool:
+    """Mark a job as withdrawn and tell the webhook, unless it is not published. It may be a request's."""
+    published = jobs.update().where(jobs.c.job_id == job_id, jobs.c.status == JobStatus.SUCCEEDED)
+    notes = sa.func.coalesce(jobs.c.notes + "\n", "") + note
+    if is_done := bool(
+        connection.execute(
+            published.values(status=JobStatus.WITHDRAWN, notes=notes, embedded=embedded)
+        ).rowcount
+    ):
+        announce(connection, job_id)
+    return is_done
+
+
 def add_drift(connection: sa.Connection, by_job: dict[int, Sequence[dict[str, Any]]]) -> None:
     if rows := [{**row, "job_id": job_id} for job_id, theirs in by_job.items() for row in theirs]:
         connection.execute(tables.drift.insert(), rows)

@@ -16,9 +16,11 @@ _BATCH = 20_000
 
 
 def drop_jobs(database: Database, finished_before: datetime) -> int:
-    """Drop jobs that ended before a time, but for the worklists and those that are being merged."""
+    """Drop jobs that ended before a time, but for the worklists and those that are being merged or delivered."""
     in_use = sa.union(
-        sa.select(worklists.c.job_id).where(worklists.c.job_id.is_not(None)), sa.select(unmerged.c.job_id)
+        sa.select(worklists.c.job_id).where(worklists.c.job_id.is_not(None)),
+        sa.select(unmerged.c.job_id),
+        sa.select(steps.c.job_id).where(steps.c.kind == StepKind.DELIVER),
     )
     old, dropped = (jobs.c.finished_at < finished_before, jobs.c.job_id.not_in(in_use)), 0
     for batch in _batches(database, old):

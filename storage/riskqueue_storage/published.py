@@ -5,6 +5,8 @@ from contextlib import closing
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.json
 import sqlalchemy as sa
 
 from riskqueue_storage import views
@@ -23,14 +25,14 @@ def schema_of(names: Sequence[str]) -> pa.Schema:
 
 
 def batches_of(
-    database: Database, view: sa.TableClause, job: dict[str, Any], schema: pa.Schema
+    database: Database, view: sa.TableClause, job: dict[str, Any], schema: pa.Schema, in_order: bool = True
 ) -> Generator[pa.RecordBatch]:
     """Stream a job's rows of a view. Only what differs from row to row is fetched."""
     same = {name: job[name] for name in ("job_id", "model", "model_version", "as_of", "schedule")}
     same["scored_at"] = job["finished_at"]
     varying, count = pa.schema([field for field in schema if field.name not in same]), 0
     query = views.rows_query(view, job, varying.names)
-    query = query.with_only_columns(
+    query = (query if in_order else query.order_by(None)).with_only_columns(
         *(sa.cast(c, sa.Text) if c.name == "kept" else c for c in query.selected_columns)
     )
     with (
@@ -45,3 +47,33 @@ def batches_of(
                 schema=schema,
             )
     views.require_whole(view, job, count)
+
+
+def kept_names(database: Database, view: sa.TableClause, job: dict[str, Any]) -> list[str]:
+    """The names of a job's kept columns, in alphabetical order. Every row that has any has them all."""
+    first = sa.select(view.c.kept).where(view.c.job_id == job["job_id"]).limit(1)
+    with database.autocommit() as connection:
+        # A reject can lack them, where they are why it was rejected.
+        return sorted(
+            connection.scalar(first.where(view.c.kept.is_not(None)) if view is views.rejects else first) or ()
+        )
+
+
+def spread_kept(batch: pa.RecordBatch, names: dict[str, str]) -> pa.RecordBatch:
+    """Replace the JSON of `kept` with a text column for each of its keys. `names` gives each one's name."""
+    if not names:
+        return batch
+    lines = pc.binary_join(pa.ListArray.from_arrays([0, len(batch)], batch["kept"].fill_null("{}")), "\n")[
+        0
+    ].as_buffer()
+    table = pyarrow.json.read_json(
+        pa.BufferReader(lines),
+        pyarrow.json.ReadOptions(use_threads=False, block_size=len(lines) + 1),
+        pyarrow.json.ParseOptions(
+            pa.schema(dict.fromkeys(names, pa.string())), unexpected_field_behavior="ignore"
+        ),
+    )
+    batch = batch.drop_columns("kept")
+    for key, name in names.items():
+        batch = batch.append_column(name, table[key].combine_chunks())
+    return batch

@@ -9,7 +9,7 @@ from riskqueue_schemas.errors import SetupError
 from riskqueue_storage.database import Database
 
 VIEWS = (
-    "jobs, results, latest_results, current_results, rejects, dead_letters, drift, erasures, model_versions, "
+    "jobs, results, latest_results, current_results, rejects, dead_letters, drift, erasures, model_versions, deliveries, "
     "evaluations"
 )
 # What the Client and the commands need beside them, to follow a request. None of it is about a patient.

@@ -15,7 +15,7 @@ MAX_TRIES = 5
 # These serve every active job of a group. Other kinds have a job of their own.
 SHARED = (StepKind.PLAN, StepKind.SCORE)
 # These follow a job's end, and are tried until they succeed.
-BACKGROUND = (StepKind.MERGE, StepKind.CLEAN)
+BACKGROUND = (StepKind.MERGE, StepKind.CLEAN, StepKind.DELIVER)
 
 _WAITING = {"state": StepState.WAITING, "worker_id": None, "sent_at": None}
 _LIVE = workers.c.lease_until > Now()
@@ -59,6 +59,13 @@ def unpublished(connection: sa.Connection, group_id: int) -> set[int]:
     return set(connection.scalars(sa.select(steps.c.job_id).where(*publishing)))
 
 
+def is_delivering(connection: sa.Connection, job_id: int) -> bool:
+    """Whether a job's delivery is under way, and has not gone wrong so often that waiting for it is of no use."""
+    tries_ended = steps.c.tries - sa.cast(steps.c.state == StepState.RUNNING, sa.Integer)
+    delivering = (steps.c.job_id == job_id, steps.c.kind == StepKind.DELIVER, tries_ended < MAX_TRIES)
+    return bool(connection.scalar(sa.select(sa.exists().where(*delivering))))
+
+
 def chunk_details(connection: sa.Connection, group_id: int) -> Sequence[Any]:
     chunks = sa.select(steps.c.detail).where(steps.c.group_id == group_id, steps.c.kind == StepKind.SCORE)
     return connection.scalars(chunks.order_by(steps.c.number)).all()
@@ -87,7 +94,7 @@ def ready(step: Any, embedded: bool) -> sa.ColumnElement[bool]:
 def next_embedded(connection: sa.Connection, group_id: int) -> int | None:
     """The next ready step of a group, or else any that is left over from jobs that have ended."""
     ours = (steps.c.group_id == group_id) | steps.c.kind.in_(BACKGROUND)
-    order = (steps.c.kind.in_(BACKGROUND), steps.c.number, steps.c.step_id)
+    order = (steps.c.kind.in_(BACKGROUND), steps.c.kind == StepKind.MERGE, steps.c.number, steps.c.step_id)
     return connection.scalar(
         sa.select(steps.c.step_id).where(ours, ready(steps, True)).order_by(*order).limit(1)
     )
@@ -167,12 +174,16 @@ def take_back(connection: sa.Connection) -> Sequence[int]:
 
 
 def start_query(connection: sa.Connection, step: Step) -> bool:
-    """Mark a step as waiting on a source, unless that would leave its worker no process for other work."""
+    """Mark a step as waiting on another database, unless that would leave its worker no process for other work."""
     lock(connection, "queries")
     holder = sa.select(steps.c.worker_id).where(steps.c.step_id == step.step_id).scalar_subquery()
     node = sa.select(workers.c.node).where(workers.c.worker_id == holder).scalar_subquery()
     pool = connection.scalars(sa.select(workers.c.worker_id).where(workers.c.node == node, _LIVE)).all()
-    querying = (steps.c.kind == StepKind.PLAN, steps.c.number == 1, steps.c.step_id != step.step_id)
+    querying = (
+        steps.c.kind.in_([StepKind.PLAN, StepKind.DELIVER]),
+        steps.c.number == 1,
+        steps.c.step_id != step.step_id,
+    )
     busy = connection.scalar(
         sa.select(sa.func.count()).where(*querying, among(connection, steps.c.worker_id, pool))
     )

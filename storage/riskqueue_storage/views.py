@@ -33,6 +33,9 @@ results = _view(
 )
 rejects = _view("rejects", "job_id row_no record_id field reason model as_of schedule kept")
 dead_letters = _view("dead_letters", "request_id received_at job_key reason code")
+deliveries = _view(
+    "deliveries", "job_id schedule model as_of sink table_name status rows_delivered changed_at error"
+)
 _STATUS = sa.select(jobs.c.status).where(jobs.c.job_id == sa.bindparam("job_id"))
 
 
@@ -69,6 +72,10 @@ def job_of_request(connection: sa.Connection, request_id: str) -> int | None:
 
 def is_finished(connection: sa.Connection, job_id: int) -> bool:
     return connection.scalar(_STATUS, {"job_id": job_id}) not in ACTIVE
+
+
+def delivery_of(connection: sa.Connection, job_id: int) -> Any:
+    return connection.execute(deliveries.select().where(deliveries.c.job_id == job_id)).first()
 
 
 def require_ended(job: dict[str, Any]) -> None:

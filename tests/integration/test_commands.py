@@ -66,7 +66,7 @@ def test_an_export_of_many_batches_has_every_row_in_order(embedded):
     for view in ("results", "rejects"):
         embedded.run(view, job["job_id"], "--output", "out.parquet")
         exported = parquet.read_table(embedded.folder / "out.parquet").drop_columns(
-            TIMES if view == "results" else []
+            TIMES if view == "results" else ["as_of"]
         )
         stored = embedded.sql(f"SELECT {', '.join(exported.column_names)} FROM {view} ORDER BY row_no")
         assert stored and exported.to_pylist() == stored

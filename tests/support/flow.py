@@ -8,23 +8,31 @@ from riskqueue_schemas.request import Options, parse_time
 from riskqueue_storage import steps
 from riskqueue_worker.follow import follow
 from riskqueue_worker.intake import requests as intake
-from riskqueue_worker.jobs.submit import submit
+from riskqueue_worker.jobs.submit import new_group, submit
 from riskqueue_worker.runner import run_claimed
 from riskqueue_worker.schedules.cron import Schedule
 from tests.support.patients import write_csv
 
 
-def start(site, rows, key=None, as_of=None, model="heart", **options):
+def start_group(site, rows, models, shadows=(), key=None, as_of=None, deliver=None, **options):
     """`rows` is a table, a path or a query."""
     if hasattr(rows, "schema"):
         rows = write_csv(rows, site.folder / "patients.csv")
-        os.utime(
-            rows, (0, time.time() - 1)
-        )  # Or the copy would wait to see whether it is still being written.
-    given = rows if hasattr(rows, "sql") else str(rows)
-    return submit(
-        site.context, given, Options(model=model, **options), key, as_of and parse_time(as_of)
-    ).job_id
+    with site.database.autocommit() as connection:
+        given = (
+            Options(model=models[0], **options),
+            models,
+            shadows,
+            key,
+            as_of and parse_time(as_of),
+            deliver,
+        )
+        group = new_group(connection, site.context, *given)
+    return [job.job_id for job in submit(site.context, group, rows if hasattr(rows, "sql") else str(rows))]
+
+
+def start(site, rows, model="heart", **options):
+    return start_group(site, rows, [model], **options)[0]
 
 
 def claim_next(site, job_id, worker="test"):

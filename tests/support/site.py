@@ -98,10 +98,15 @@ class Site:
     def context(self):
         """For running the flow in this process, which has TensorFlow loaded already."""
         known = {name: text for name, text in self.settings.items() if name in Settings.__struct_fields__}
-        sources = {
-            n.removeprefix("source_").upper(): url for n, url in self.settings.items() if n not in known
+        urls = {
+            f"{kind}s": {
+                n.removeprefix(f"{kind}_").upper(): url
+                for n, url in self.settings.items()
+                if n.startswith(f"{kind}_")
+            }
+            for kind in ("source", "sink")
         }
-        return Context(Settings(**known, sources=sources), self.database)
+        return Context(Settings(**known, **urls), self.database)
 
     @cached_property
     def client(self):

@@ -7,9 +7,12 @@ from kombu import Queue
 
 from riskqueue_schemas.states import StepKind
 
-# Only the workers that read need the sources' passwords.
-READ_QUEUE, SCORE_QUEUE = "riskqueue.read", "riskqueue.score"
-QUEUES = dict.fromkeys(StepKind, SCORE_QUEUE) | {StepKind.PLAN: READ_QUEUE}
+# Only the workers that read need the sources' passwords, and only those that deliver need the sinks'.
+SCORE_QUEUE = "riskqueue.score"
+QUEUES = dict.fromkeys(StepKind, SCORE_QUEUE) | {
+    StepKind.PLAN: "riskqueue.read",
+    StepKind.DELIVER: "riskqueue.deliver",
+}
 
 
 def task_name(kind: str) -> str:

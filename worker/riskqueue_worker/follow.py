@@ -14,14 +14,16 @@ _MAX_PAUSE_SECONDS = 0.5
 
 
 def follow(context: Context, job_id: int) -> Generator[None]:
-    """Yield now and then until the job has ended. An outage of the database is waited out."""
+    """Yield now and then until the job has ended, and been delivered. An outage of the database is waited out."""
     start = time.monotonic()
     with _embedded_worker(context, job_id) as run_next_step:
         while True:
             try:
                 if not run_next_step():
                     with context.database.autocommit() as connection:
-                        if views.is_finished(connection, job_id):
+                        if views.is_finished(connection, job_id) and not steps.is_delivering(
+                            connection, job_id
+                        ):
                             return
                     time.sleep(min(0.015 + (time.monotonic() - start) / 100, _MAX_PAUSE_SECONDS))
             except Exception as error:

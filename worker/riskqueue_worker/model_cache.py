@@ -38,10 +38,7 @@ class ModelCache:
             self.get(version.version_id)
 
     def spec(self, version_id: int, options: Options) -> ColumnSpec:
-        manifest = self.manifest(version_id)
-        features = manifest.preprocessing.features
-        required = frozenset(feature.name for feature in features if feature.required)
-        return ColumnSpec(tuple(feature.name for feature in features), required, manifest.id_column, options)
+        return ColumnSpec.for_model(self.manifest(version_id), options)
 
     def _read_manifest(self, version_id: int) -> Manifest:
         with self._database.autocommit() as connection:

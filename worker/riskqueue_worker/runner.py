@@ -14,6 +14,7 @@ from riskqueue_storage.jobs import Job
 from riskqueue_storage.steps import Stale, Step
 from riskqueue_worker.context import Context
 from riskqueue_worker.jobs import publish
+from riskqueue_worker.jobs.deliver import deliver
 from riskqueue_worker.jobs.plan import plan
 from riskqueue_worker.jobs.score import score_chunk
 from riskqueue_worker.loops import RETRY_SECONDS, note_trouble
@@ -26,6 +27,7 @@ ACTIONS: dict[StepKind, Callable[[Context, list[Job], Step], None]] = {
     StepKind.PUBLISH: publish.publish,
     StepKind.MERGE: lambda context, _, step: merging.merge(context.database, step),
     StepKind.CLEAN: lambda context, _, step: publish.clean(context, step),
+    StepKind.DELIVER: lambda context, _, step: deliver(context, step),
 }
 _MAX_PAUSE_SECONDS = 600
 
@@ -108,7 +110,9 @@ def _give_up(context: Context, step: Step) -> None:
 
 def _pause(group: list[Job], step: Step) -> float:
     """Spread the tries over a quarter of a minute, or a quarter of an hour for a run that nobody is watching."""
-    if step.tries == steps.MAX_TRIES and group:
+    if step.kind in steps.BACKGROUND:
+        return min(2 ** min(step.tries - 1, 16), 60 if step.tries > 20 else 8)
+    if step.tries == steps.MAX_TRIES:
         return 0
     unit = 60 if group and group[0].source.unattended else 1
     return min(unit * 2 ** min(step.tries - 1, 16), _MAX_PAUSE_SECONDS)

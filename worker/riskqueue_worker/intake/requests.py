@@ -10,6 +10,7 @@ import msgspec
 
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError, ModelError, RiskqueueError
+from riskqueue_schemas.job_input import JobInput
 from riskqueue_schemas.request import Name, Request, parse_request, parse_time
 from riskqueue_storage import models, receipts
 from riskqueue_storage.admission import (
@@ -140,7 +141,7 @@ def _prepare(
                 request.model,
                 request.id_column,
                 request.explain,
-                str((request.map, getattr(request, "keep", None))),
+                str((request.map, request.keep)),
             ].append((arrival, request))
         elif request.csv is not None:
             alike[arrival.request_id].append((arrival, request))
@@ -164,7 +165,8 @@ def _new_job(
     as_of = None if request.as_of is None else checked_as_of(parse_time(request.as_of))
     job = NewJob(version, request.key, as_of=as_of, submitted_at=arrival.enqueued_at)
     if request.file is not None:
-        describe_file(context.inbox, [job], [request.options()], request.file)
+        job.source = JobInput(options=request.options())
+        describe_file(context.inbox, [job], request.file)
     elif request.key is not None:
         job.digest = digest(request, request.records, request.csv)
     return job

@@ -13,6 +13,7 @@ from riskqueue_scoring.columns import ColumnSpec
 from riskqueue_scoring.readers.chunks import Chunk, ChunkSize, Table
 from riskqueue_scoring.readers.formats import open_table
 from riskqueue_scoring.readers.layouts import Layout
+from riskqueue_scoring.readers.parts import open_parts, part_names
 from riskqueue_scoring.readers.read import read_chunk
 from riskqueue_scoring.rows import Rows
 from riskqueue_storage.inbox import Inbox
@@ -39,10 +40,14 @@ def require_unchanged(inbox: Inbox, source: JobInput) -> None:
 
 @contextmanager
 def open_file(inbox: Inbox, name: str, spec: ColumnSpec) -> Iterator[Table]:
-    """Open a file of the inbox as a table, and fail at its end if it has changed."""
+    """Open a file or a folder of parts as a table, and fail at its end if it has changed."""
     stamp = inbox.stamp(name)
-    with inbox.open(name) as file, open_table(file, spec, SIZE) as table:
-        yield table
+    if parts := inbox.files_of(name):
+        with open_parts(part_names(parts), lambda part: inbox.open(f"{name}/{part}"), spec, SIZE) as table:
+            yield table
+    else:
+        with inbox.open(name) as file, open_table(file, spec, SIZE) as table:
+            yield table
     with suppress(InputError):
         if inbox.stamp(name) == stamp:
             return

@@ -1,12 +1,13 @@
-"""Cancelling and retrying jobs."""
+"""Cancelling, retrying and withdrawing jobs."""
 
 from datetime import UTC, datetime
 
 import msgspec
 
 from riskqueue_schemas.errors import InputError, JobError
+from riskqueue_schemas.settings import user_name
 from riskqueue_schemas.states import ACTIVE, JobStatus
-from riskqueue_storage import jobs, steps
+from riskqueue_storage import deliveries, jobs, latest, steps
 from riskqueue_storage.admission import digest
 from riskqueue_storage.database import Connection
 from riskqueue_storage.jobs import Job, Verdict
@@ -42,7 +43,14 @@ def retry(context: Context, job_id: int) -> None:
             f"Job {job_id} kept no input, or its key has gone to a later job. Send the request again."
         )
     if job.status in (JobStatus.SUCCEEDED, JobStatus.WITHDRAWN):
-        raise JobError(f"Job {job_id} has succeeded, so there is nothing to retry.")
+        with context.database.transaction() as connection:
+            delivery = deliveries.load(connection, job_id)
+            if delivery is None or delivery.error is None:
+                raise JobError(f"Job {job_id} has succeeded, so there is nothing to retry.")
+            jobs.change(connection, job_id, [job.status], embedded=context.embedded)
+            deliveries.redo(connection, job_id)
+        context.dispatch(job.group_id)
+        return
     if not can_resume:
         _look_at_input_again(context, job)
     try:
@@ -52,6 +60,18 @@ def retry(context: Context, job_id: int) -> None:
     except Stale:
         raise JobError(f"Job {job_id} changed just now. Look at it with `riskqueue jobs show`.") from None
     context.dispatch(job.group_id)
+
+
+def withdraw(context: Context, job_id: int, reason: str | None = None) -> None:
+    """Take a published job out of every view at once, so that the scores before it stand again."""
+    with context.database.transaction() as connection:
+        latest.take_over(connection)
+        note = f"Withdrawn by {user_name()}{f': {reason}' if reason else '.'}"
+        if not jobs.withdraw(connection, job_id, note, context.embedded):
+            raise JobError(f"Job {job_id} is not published, so there is nothing to withdraw.")
+        latest.retract(connection, [job_id])
+        deliveries.redo(connection, job_id)
+    context.dispatch()
 
 
 def _resume(connection: Connection, job: Job, embedded: bool) -> None:
@@ -103,7 +123,7 @@ def _look_at_input_again(context: Context, job: Job) -> None:
         except InputError:
             raise JobError(f"The input of job {job.job_id} is gone. Score the file again.") from None
         if job.job_key is not None and job.digest != digest(
-            source.options, context.inbox.digest(source.file)
+            source.options, context.inbox.digest(source.file), *source.fate(job.shadow)
         ):
             raise JobError(
                 f"The file of job {job.job_id} has changed. Score it again, which makes a new job."

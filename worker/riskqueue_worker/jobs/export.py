@@ -1,9 +1,11 @@
 """Writing a job's results or rejects to a file."""
 
+import io
 import os
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from csv import writer
 from itertools import repeat
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -23,9 +25,15 @@ Batches = Iterator[pa.RecordBatch]
 
 def export(database: Database, view: View, job: dict[str, Any], out: BinaryIO, kind: str) -> None:
     """Write a job's rows of `view` to a stream. `kind` is a file ending, such as csv."""
-    schema = published.schema_of(view.c.keys())
+    schema, taken = published.schema_of(view.c.keys()), view.c.keys()
+    kept = {
+        key: f"kept.{key}" if key.lower() in taken else key
+        for key in published.kept_names(database, view, job)
+    }
+    shown = published.schema_of([*(name for name in taken if name != "kept" or not kept)])
+    shown = pa.schema([*shown, *((name, pa.string()) for name in kept.values())])
     with closing(published.batches_of(database, view, job, schema)) as batches:
-        _WRITERS[kind](batches, schema, out)
+        _WRITERS[kind]((published.spread_kept(batch, kept) for batch in batches), shown, out)
 
 
 def export_to(database: Database, view: View, job: dict[str, Any], path: Path) -> None:
@@ -49,7 +57,9 @@ def export_to(database: Database, view: View, job: dict[str, Any], path: Path) -
 
 
 def _write_csv(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
-    out.write(",".join(schema.names).encode() + b"\n")
+    header = io.StringIO()
+    writer(header, lineterminator="\n").writerow(_csv_cells(pa.array(schema.names)).to_pylist())
+    out.write(header.getvalue().encode())
     for batch in batches:
         cells = pa.RecordBatch.from_arrays([_csv_cells(column) for column in batch.columns], schema.names)
         csv.write_csv(cells, out, csv.WriteOptions(include_header=False))
@@ -115,7 +125,7 @@ def _write_workbook(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
         text.data_type = "s"
         return text
 
-    sheet.append(schema.names)
+    sheet.append(list(map(cell, schema.names)))
     for batch in batches:
         for row in _records(batch):
             sheet.append(list(map(cell, row.values())))

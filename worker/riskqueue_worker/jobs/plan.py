@@ -1,33 +1,37 @@
 """A job's first step: split its input into chunks, which other processes score as they appear."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from itertools import chain
 
 import msgspec
 
-from riskqueue_schemas.errors import InputError
+from riskqueue_schemas.errors import InputError, ModelError
 from riskqueue_schemas.states import JobStatus, StepKind
+from riskqueue_scoring.columns import ColumnSpec, Match
 from riskqueue_scoring.readers.chunks import Table
 from riskqueue_storage import jobs, results, steps
 from riskqueue_storage.jobs import Job
-from riskqueue_storage.steps import Step
+from riskqueue_storage.sources.statement import uses_as_of
+from riskqueue_storage.steps import Stale, Step
 from riskqueue_worker.context import Context
 from riskqueue_worker.jobs import chunks, verdict
 from riskqueue_worker.jobs.chunks import ChunkAddress
+from riskqueue_worker.jobs.publish import fail
 from riskqueue_worker.schedules.file_wait import await_file
 
 # Chunks are recorded a few at a time, and the first ones singly, so that scoring starts at once.
 _MAX_RECORDED_TOGETHER = 4
+_LATE_SECONDS = 3600
 
 
 def plan(context: Context, group: list[Job], step: Step) -> None:
     source = group[0].source
     if source.file is None and source.awaited and not await_file(context, group, step):
         return
-    if source.query and not _take_turn(context, step):
+    if source.query and not take_turn(context, step):
         return
-    spool = _start_afresh(context, group, step)
+    spool, group = _start_afresh(context, group, step), _with_readable_models(context, group, step)
     try:
         with _open(context, group) as table:
             _add_chunks(
@@ -44,19 +48,22 @@ def plan(context: Context, group: list[Job], step: Step) -> None:
         raise
 
 
-def _take_turn(context: Context, step: Step) -> bool:
+def take_turn(context: Context, step: Step) -> bool:
     """Put the step off if slow queries would otherwise occupy every process of this worker."""
     with context.database.transaction() as connection:
         if not (has_turn := steps.start_query(connection, step)):
-            steps.postpone(connection, step, 1, tries=step.tries - 1)
+            steps.postpone(connection, step, 0.2, tries=step.tries - 1)
     return has_turn
 
 
 def _start_afresh(context: Context, group: list[Job], step: Step) -> str:
     """Undo any earlier attempt, since a query's new snapshot shares nothing with the last. Returns the new spool."""
     abandoned, spool = group[0].source.spool, context.inbox.new_folder()
+    is_late = _is_late(context, group[0])
     with context.database.transaction() as connection:
         jobs.lock_group(connection, step.group_id)
+        if is_late:
+            jobs.change_group(connection, step.group_id, as_of=context.database.now())
         steps.delete(connection, step.group_id, [StepKind.SCORE])
         for job in group:
             if job.source.spool:
@@ -69,30 +76,70 @@ def _start_afresh(context: Context, group: list[Job], step: Step) -> str:
     return spool
 
 
+def _is_late(context: Context, job: Job) -> bool:
+    """Whether a query is about to give today's rows for a time that is long past, and that nobody chose."""
+    query, is_chosen = job.source.query, job.schedule is None and job.as_of != job.submitted_at
+    return bool(query and not is_chosen and not uses_as_of(query.sql)) and job.as_of < context.database.now(
+        -_LATE_SECONDS
+    )
+
+
+def _with_readable_models(context: Context, group: list[Job], step: Step) -> list[Job]:
+    """Fail any job whose model is damaged, if that leaves others."""
+    return (
+        _without_failing(context, group, step, lambda job: context.models.manifest(job.version_id))
+        if group[1:]
+        else group
+    )
+
+
+def _without_failing(
+    context: Context, group: list[Job], step: Step, check: Callable[[Job], object]
+) -> list[Job]:
+    sound = []
+    for job in group:
+        try:
+            check(job)
+            sound.append(job)
+        except (InputError, ModelError) as error:
+            fail(context, [job], step, error)
+    if not sound:
+        raise Stale  # The step has gone with its last job.
+    return sound
+
+
+def _spec(context: Context, job: Job) -> ColumnSpec:
+    return context.models.spec(job.version_id, job.source.options)
+
+
 def _open(context: Context, group: list[Job]) -> AbstractContextManager[Table]:
-    first = group[0]
-    spec, query = context.models.spec(first.version_id, first.source.options), first.source.query
-    if query is None:
+    first, spec = group[0], ColumnSpec.combine([_spec(context, job) for job in group])
+    if (query := first.source.query) is None:
         chunks.require_unchanged(context.inbox, first.source)
         return chunks.open_file(context.inbox, first.source.file or "", spec)
     from riskqueue_storage.sources.query import open_query
 
-    return open_query(context.settings.source_url(query.source), query.sql, spec, chunks.SIZE)
+    return open_query(context.settings.source_url(query.source), query.sql, spec, chunks.SIZE, first.as_of)
 
 
 def _add_chunks(
     context: Context, group: list[Job], step: Step, table: Table, found: Iterator[ChunkAddress]
 ) -> None:
-    if group[0].schedule and table.match.id_column is None:
-        raise InputError("A scheduled job needs an id column. Add the schedule again with --id.")
+    def match(job: Job) -> Match:
+        own = table.match.of(_spec(context, job))
+        if job.schedule and own.id_column is None:
+            raise InputError("A scheduled job needs an id column. Give the schedule one with --id.")
+        return own
+
+    group = _without_failing(context, group, step, match)
     head: list[ChunkAddress] = []
     while sum(address.rows for address in head) < results.BULK_ROWS and (address := next(found, None)):
         head.append(address)
     with context.database.transaction() as connection:
         is_large = sum(address.rows for address in head) >= results.BULK_ROWS
-        jobs.change_group(
-            connection, step.group_id, bulk=is_large, notes=verdict.absent_note(table.match.absent)
-        )
+        jobs.lock_group(connection, step.group_id)
+        for job in group:
+            jobs.change(connection, job.job_id, bulk=is_large, notes=verdict.absent_note(match(job).absent))
         steps.hold(connection, step)
     unrecorded: list[tuple[int, ChunkAddress]] = []
     for number, address in enumerate(chain(head, found), 1):

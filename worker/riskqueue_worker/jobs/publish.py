@@ -9,7 +9,7 @@ import msgspec
 from riskqueue_schemas.errors import SetupError, code_of, describe
 from riskqueue_schemas.job_input import JobInput
 from riskqueue_schemas.states import ACTIVE, JobStatus, StepKind
-from riskqueue_storage import erasures, jobs, latest, merging, results, schedules, steps
+from riskqueue_storage import deliveries, erasures, jobs, latest, merging, results, schedules, steps
 from riskqueue_storage.database import Connection
 from riskqueue_storage.jobs import Job, Verdict
 from riskqueue_storage.steps import Step
@@ -48,6 +48,8 @@ def publish(context: Context, group: list[Job], step: Step) -> None:
             # A query or a file's name could hold an id, so neither is kept.
             jobs.end(connection, job.job_id, judged, source=JobInput(options=job.source.options))
             _show(connection, job)
+            if job.source.deliver:
+                deliveries.add(connection, job.job_id, job.source.deliver)
         else:
             jobs.end(connection, job.job_id, judged)
             results.discard(connection, [job.job_id], job.bulk, keep_rejects=True)

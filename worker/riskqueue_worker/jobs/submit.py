@@ -1,10 +1,13 @@
-"""Starting jobs over a file or a query."""
+"""Starting jobs over a file or a query. Several models make a group of jobs, which reads it once."""
 
 import sys
 from collections.abc import Sequence
 from datetime import datetime
 
-from riskqueue_schemas.job_input import JobInput, Query
+import msgspec
+
+from riskqueue_schemas.errors import InputError
+from riskqueue_schemas.job_input import Destination, JobInput, Query
 from riskqueue_schemas.request import Options
 from riskqueue_storage import jobs, models
 from riskqueue_storage.admission import (
@@ -18,77 +21,107 @@ from riskqueue_storage.admission import (
 )
 from riskqueue_storage.database import Connection
 from riskqueue_storage.inbox import Inbox
+from riskqueue_storage.sinks.names import check_names
 from riskqueue_worker.context import Context
 
 
-def submit(
-    context: Context, rows: str | Query, options: Options, key: str | None, as_of: datetime | None
-) -> NewJob:
-    """Start a job over a query, a path or "-" for standard input. Its key may name a job that is there already."""
-    with context.database.autocommit() as connection:
-        job = NewJob(
-            models.resolve(connection, options.model),
-            key,
+def new_group(
+    connection: Connection,
+    context: Context,
+    options: Options,
+    names: Sequence[str],
+    shadows: Sequence[str] = (),
+    key: str | None = None,
+    as_of: datetime | None = None,
+    deliver: Destination | None = None,
+) -> list[NewJob]:
+    """Make a job for each model and shadow. Each has a source with its own options, and no input yet."""
+    if len({*names, *shadows}) < len(names) + len(shadows):
+        raise InputError("A model is named twice. Name each model or shadow once.")
+    if deliver:
+        check_names(deliver.table, options.keep or ())
+    return [
+        NewJob(
+            models.resolve(connection, name),
+            key if key is None or len(names) + len(shadows) == 1 else f"{key}/{name}",
             as_of=checked_as_of(as_of),
+            source=JobInput(
+                options=msgspec.structs.replace(options, model=name),
+                deliver=None if name in shadows else deliver,
+            ),
             embedded=context.embedded,
+            shadow=name in shadows,
         )
+        for name in (*names, *shadows)
+    ]
+
+
+def submit(context: Context, group: list[NewJob], rows: str | Query) -> list[NewJob]:
+    """Start jobs over a query, a path or "-" for standard input. A key may name a job that is there already."""
+    if context.embedded:  # Workers have settings of their own.
+        for source in (job.source for job in group if job.source):
+            if source.deliver:
+                context.settings.sink_url(source.deliver.sink)
     if isinstance(rows, Query):
-        _describe_query(context, job, options, rows)
-        return _admit(context, job)
+        _describe_query(context, group, rows)
+        return _admit(context, group)
     inbox = context.inbox
     name = inbox.stage(sys.stdin.buffer) if rows == "-" else inbox.name_of(rows) or inbox.stage_file(rows)
     try:
-        describe_file(inbox, [job], [options], name)
-        return _admit(context, job)
+        describe_file(inbox, group, name)
+        return _admit(context, group)
     finally:
-        if not job.is_new:
-            remove_repeated_copy(context, job.job_id, name)
-
-
-def describe_file(inbox: Inbox, group: Sequence[NewJob], options: Sequence[Options], name: str) -> None:
-    """Give jobs a file of the inbox as their input."""
-    stamp, content = inbox.stamp(name), group[0].key and inbox.digest(name)
-    for job, theirs in zip(group, options, strict=True):
-        job.source, job.digest = (
-            JobInput(options=theirs, file=name, stamp=stamp),
-            content and digest(theirs, content),
+        remove_repeated_copy(
+            context, next((job.job_id for job in group if job.is_new), group[0].job_id), name
         )
 
 
+def describe_file(inbox: Inbox, group: Sequence[NewJob], name: str) -> None:
+    """Give jobs a file of the inbox as their input."""
+    stamp, content = inbox.stamp(name), group[0].key and inbox.digest(name)
+    for job in group:
+        assert job.source is not None
+        job.source.file, job.source.stamp = name, stamp
+        job.digest = content and digest(job.source.options, content, *job.source.fate(job.shadow))
+
+
 def remove_repeated_copy(context: Context, job_id: int, name: str) -> None:
-    """Remove the copy that a request brought, if the request turned out to repeat a job that has its own."""
+    """Remove the copy that a request brought, unless this job is going to read it."""
     with context.database.autocommit() as connection:
         job = jobs.load(connection, job_id)
     if job is None or job.source.file != name:
         context.inbox.remove(name)
 
 
-def _describe_query(context: Context, job: NewJob, options: Options, query: Query) -> None:
+def _describe_query(context: Context, group: Sequence[NewJob], query: Query) -> None:
     if context.embedded:
-        context.settings.source_url(query.source)  # Workers have settings of their own.
-    job.source, job.digest = JobInput(options=options, query=query), digest(options, query, job.as_of)
+        context.settings.source_url(query.source)
     with context.database.autocommit() as connection:
-        holder = holders_of(connection, {job.key} if job.key and job.as_of is None else set()).get(
-            job.key or ""
-        )
-    # A repeat that leaves as_of out means the same job.
-    if (
-        holder
-        and not holder.gives_up_key
-        and holder.digest == digest(options, query, microseconds(holder.as_of))
-    ):
-        job.digest = holder.digest
+        holders = holders_of(connection, {job.key for job in group if job.key and job.as_of is None})
+    for job in group:
+        assert job.source is not None
+        job.source.query, options, fate = query, job.source.options, job.source.fate(job.shadow)
+        job.digest = digest(options, query, job.as_of, *fate)
+        # A repeat that leaves as_of out means the same job.
+        holder = holders.get(job.key or "")
+        if (
+            holder
+            and not holder.gives_up_key
+            and holder.digest == digest(options, query, microseconds(holder.as_of), *fate)
+        ):
+            job.digest = holder.digest
 
 
-def _admit(context: Context, job: NewJob) -> NewJob:
+def _admit(context: Context, group: list[NewJob]) -> list[NewJob]:
     def store(connection: Connection) -> None:
-        admit(connection, [job])
-        if job.conflict:
-            raise job.conflict
-        if not job.is_new and not context.embedded and (joined := jobs.load(connection, job.job_id)):
-            # It may have been started with no broker, by a process that has since died.
-            jobs.change_group(connection, joined.group_id, embedded=False)
+        admit(connection, group)
+        for job in group:
+            if job.conflict:
+                raise job.conflict
+            if not job.is_new and not context.embedded and (joined := jobs.load(connection, job.job_id)):
+                # It may have been started with no broker, by a process that has since died.
+                jobs.change_group(connection, joined.group_id, embedded=False)
 
     retry_on_conflict(context.database, store)
     context.dispatch()
-    return job
+    return group

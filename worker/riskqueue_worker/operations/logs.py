@@ -18,7 +18,6 @@ _TALKATIVE = (
     "psycopg",
     "urllib3",
     "botocore",
-    "bs4",
     "charset_normalizer",
     "h5py",
     "kombu",

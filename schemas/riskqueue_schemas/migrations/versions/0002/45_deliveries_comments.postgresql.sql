@@ -1,0 +1,11 @@
+COMMENT ON VIEW deliveries IS 'One row for each published job that goes to a table of your own';
+COMMENT ON COLUMN deliveries.job_id IS 'The job';
+COMMENT ON COLUMN deliveries.schedule IS 'The schedule that started the job, if any';
+COMMENT ON COLUMN deliveries.model IS 'Model name; NULL once the job is pruned';
+COMMENT ON COLUMN deliveries.as_of IS 'The time that the data describe';
+COMMENT ON COLUMN deliveries.sink IS 'The NAME of RISKQUEUE_SINK_<NAME>';
+COMMENT ON COLUMN deliveries.table_name IS 'The table';
+COMMENT ON COLUMN deliveries.status IS 'waiting, delivered, failed or withdrawn';
+COMMENT ON COLUMN deliveries.rows_delivered IS 'The rows that the last delivery wrote';
+COMMENT ON COLUMN deliveries.changed_at IS 'When the status or the error last changed';
+COMMENT ON COLUMN deliveries.error IS 'Why it failed, or why it is being tried again';
