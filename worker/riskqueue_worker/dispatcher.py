@@ -18,17 +18,13 @@ class Dispatcher:
         with noting_trouble("dispatch"):
             with self._database.autocommit() as connection:
                 due = dispatch.mark_sent(connection, group_id)
-            try:
+            if not due:
+                return
+            # Not from Celery's pool, whose connections would stay on a server that has become a replica.
+            with self._app.connection_for_write() as broker_connection:
+                options = {"connection": broker_connection, "ignore_result": True, "retry": False}
                 for step_id, kind in due:
-                    self._app.send_task(
-                        task_name(kind), [step_id], queue=QUEUES[kind], ignore_result=True, retry=False
-                    )
-            except Exception:
-                self._app.pool.force_close_all(
-                    close_pool=False
-                )  # Its address may lead to another server by now.
-                self._app.producer_pool.force_close_all(close_pool=False)
-                raise
+                    self._app.send_task(task_name(kind), [step_id], queue=QUEUES[kind], **options)
 
     def resend_lost(self, redis: broker.Redis) -> None:
         """Send again what Redis has lost, or a killed worker took with it, and whatever has fallen due."""
