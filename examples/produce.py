@@ -1,4 +1,4 @@
-"""Score a patient from Python. Needs riskqueue-client, RISKQUEUE_BROKER_URL and RISKQUEUE_DATABASE_URL."""
+"""Score a patient from Python. Needs riskqueue-client and RISKQUEUE_BROKER_URL."""
 
 import json
 from pathlib import Path
@@ -7,6 +7,6 @@ from riskqueue import Client
 
 request = json.loads(Path(__file__).with_name("request.json").read_text())
 
-job = Client().submit("heart", request["records"], key="example-python")
-for row in job.wait(timeout=30).results():
+answer = Client().score("heart", request["records"], key="example-python")
+for row in answer.results:
     print(row["record_id"], row["probability"])

@@ -1,4 +1,4 @@
-"""Enqueue a patient from a service that has Celery and nothing of riskqueue. Read the score in SQL."""
+"""Score a patient from a service that has Celery and nothing of riskqueue. Needs RISKQUEUE_BROKER_URL."""
 
 import json
 import os
@@ -8,5 +8,11 @@ from celery import Celery
 
 request = json.loads(Path(__file__).with_name("request.json").read_text())
 
-app = Celery(broker=os.environ["RISKQUEUE_BROKER_URL"])
-app.send_task("riskqueue.submit", [{**request, "key": "example-celery"}])
+url = os.environ["RISKQUEUE_BROKER_URL"]
+app = Celery(broker=url, backend=url)
+task = app.send_task("riskqueue.submit", [{**request, "key": "example-celery"}], queue="riskqueue")
+reply = task.get(timeout=30)
+if reply["status"] != "succeeded":
+    raise SystemExit(reply["error"])
+for row in reply["results"]:
+    print(row["record_id"], row["probability"])

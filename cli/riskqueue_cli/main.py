@@ -8,11 +8,13 @@ from typing import Annotated
 import typer
 
 from riskqueue_cli import (
+    broker,
     demo,
     evaluate,
     jobs,
     model_adjust,
     model_import,
+    model_schema,
     models,
     operations,
     reports,
@@ -36,6 +38,8 @@ for commands in (demo, training, scoring, reports, evaluate, operations):
     app.add_typer(commands.app)
 models.app.add_typer(model_import.app)
 models.app.add_typer(model_adjust.app)
+models.app.add_typer(model_schema.app)
+operations.db.add_typer(broker.app)
 app.add_typer(
     models.app, name="models", help="List, promote, import and export models.", no_args_is_help=True
 )

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -9,15 +10,27 @@ from typing import Any
 
 from redis import RedisError
 
-from riskqueue.job import Job
-from riskqueue.records import Records, as_dicts, encode, encode_lines
+from riskqueue.answer import Answer, block_times, parse_reply
+from riskqueue.job import Job, Outcomes
+from riskqueue.records import Records, as_rows, encode, encode_lines
+from riskqueue.request_body import (
+    NO_REPLY,
+    NOT_TAKEN,
+    broker_errors,
+    inline_body,
+    request_fields,
+    score_body,
+    validate,
+)
 from riskqueue_schemas import limits
-from riskqueue_schemas.errors import InputError, SetupError
-from riskqueue_schemas.request import Options, parse_request, parse_time
+from riskqueue_schemas.errors import InputError, SetupError, code_of
 from riskqueue_schemas.settings import load_settings
 from riskqueue_storage import broker
 from riskqueue_storage.database import Database, explain_failure
 from riskqueue_storage.inbox import Inbox
+from riskqueue_storage.outcomes import OutcomeReader
+
+RETRIES = 2
 
 
 class Client:
@@ -27,8 +40,22 @@ class Client:
         self, broker_url: str | None = None, database_url: str | None = None, inbox: str | None = None
     ) -> None:
         self._settings = load_settings(broker_url=broker_url, database_url=database_url, inbox=inbox)
-        self._broker = broker.connect(self._settings.broker_url, retries=2)
-        self._opened: Database | None = None
+        self._broker = broker.connect(self._settings.broker_url, RETRIES)
+        self._reader: OutcomeReader | None = None
+
+    def score(
+        self,
+        model: str,
+        records: Records | Any,
+        *,
+        timeout: float | None = 30,
+        key: str | None = None,
+        as_of: date | str | None = None,
+        **options: Any,
+    ) -> Answer:
+        """Score dicts or a DataFrame and wait for the answer. It needs only the broker."""
+        body = score_body(request_fields(model, key, as_of, options), records)
+        return parse_reply(self._ask(body, timeout))
 
     def submit(
         self,
@@ -40,19 +67,17 @@ class Client:
         **options: Any,
     ) -> Job:
         """Enqueue dicts or a DataFrame as one job. `options` are other request fields, such as id_column."""
-        rows = as_dicts(records, options.get("id_column"))
-        request = _request_fields(model, key, as_of, options)
-        if len(rows) <= limits.RECORDS_PER_REQUEST:
-            body = encode({**request, "records": rows})
-            if len(body) <= limits.REQUEST_BYTES:
-                return self._enqueue(_validate(body))
+        fields = request_fields(model, key, as_of, options)
+        rows = as_rows(records, options.get("id_column"))
+        if body := inline_body(fields, rows):
+            return self._enqueue(body)
         # Too much for one request, so it travels as a file, and is judged as records are.
-        request["max_rejected"] = 1
-        body = _validate(encode({**request, "file": "upload"}))
+        fields["max_rejected"] = 1
+        body = validate(encode({**fields, "file": "upload"}))
         compressed = gzip.compress(encode_lines(rows), compresslevel=1, mtime=0)
         if len(compressed) <= limits.UPLOAD_BYTES:
             return self._enqueue(body, compressed)
-        return self._enqueue_copy(request, io.BytesIO(compressed))
+        return self._enqueue_copy(fields, self._inbox.stage(io.BytesIO(compressed)))
 
     def submit_file(
         self,
@@ -64,64 +89,58 @@ class Client:
         **options: Any,
     ) -> Job:
         """Enqueue a file. One that is outside the inbox is copied into it."""
-        request = _request_fields(model, key, as_of, options)
+        fields = request_fields(model, key, as_of, options)
         name = self._inbox.name_of(path)
-        body = _validate(encode({**request, "file": name or "copy"}))
+        body = validate(encode({**fields, "file": name or "copy"}))
         if name is not None:
             return self._enqueue(body)
-        if not Path(path).is_file():
+        if not Path(path).exists():
             raise InputError(f"There is no file {path}, here or in the inbox.")
-        with Path(path).open("rb") as source:
-            return self._enqueue_copy(request, source)
+        return self._enqueue_copy(fields, self._inbox.stage_file(path))
 
-    def _enqueue_copy(self, request: dict[str, Any], source: Any) -> Job:
-        name = self._inbox.stage(source)
+    def _ask(self, body: bytes, timeout: float | None) -> bytes:
+        with broker_errors(NOT_TAKEN):
+            entry_id = self._broker.xadd(broker.STREAM, broker.new_entry(body)[1]).decode()
+        times = block_times(timeout)
+        with broker_errors(NO_REPLY):
+            while not (popped := self._broker.blpop(broker.REPLIES + entry_id, next(times))):
+                pass
+        return popped[1]
+
+    def _enqueue(self, body: bytes, upload: bytes | None = None) -> Job:
+        request_id, entry = broker.new_entry(body, upload)
+        with broker_errors(NOT_TAKEN):
+            self._broker.xadd(broker.STREAM, entry)
+        return Job(request_id, self._outcomes)
+
+    def _enqueue_copy(self, fields: dict[str, Any], name: str) -> Job:
         try:
-            return self._enqueue(encode({**request, "file": name}))
+            return self._enqueue(encode({**fields, "file": name}))
         except SetupError:
             self._inbox.remove(name)
             raise
-
-    def _enqueue(self, body: bytes, upload: bytes | None = None) -> Job:
-        try:
-            return Job(broker.add_request(self._broker, body, upload), self._database)
-        except RedisError as error:
-            raise SetupError(f"The broker did not take the request: {error}") from None
 
     @cached_property
     def _inbox(self) -> Inbox:
         return Inbox(self._settings.inbox)
 
-    def _database(self) -> Database | None:
+    @cached_property
+    def _database(self) -> Database:
+        return Database(self._settings.database_url)
+
+    def _outcomes(self) -> Outcomes | None:
         """Open the database, or return None while it is empty. It may be the wrong one, so it is never set up."""
-        if self._opened is None:
+        if self._reader is None:
             try:
-                database = Database(self._settings.database_url)
-                broker.check_reader(self._broker, database)
-                if not database.is_set_up():
-                    database.close()
-                    return None
+                reader = OutcomeReader(self._database)
+                is_set_up = reader.is_set_up()
+                database_id = reader.database_id() if is_set_up else ""
+                with suppress(RedisError):  # A broker that is down keeps nobody from reading SQL.
+                    if database_id is not None and (owner := self._broker.get(broker.OWNER)):
+                        broker.check_owner(owner, self._database, database_id)
             except Exception as error:
-                raise SetupError(
-                    f"The request is queued, but its outcome cannot be read. {explain_failure(error)}"
-                ) from None
-            self._opened = database
-        return self._opened
-
-
-def _request_fields(
-    model: str, key: str | None, as_of: date | str | None, options: dict[str, Any]
-) -> dict[str, Any]:
-    for name in options.keys() - {"reply", *Options.__struct_fields__}:
-        raise InputError(
-            f"There is no option {name}. The options are {', '.join(Options.__struct_fields__[1:])}."
-        )
-    return {"model": model, "key": key, "as_of": as_of, **options}
-
-
-def _validate(body: bytes) -> bytes:
-    """Return the request, or raise the InputError for which a worker would refuse it."""
-    as_of = parse_request(body).as_of
-    if as_of is not None:
-        parse_time(as_of)
-    return body
+                code = code_of(error) if isinstance(error, SetupError) else "database_unavailable"
+                message = f"The request is queued, but its outcome cannot be read. {explain_failure(error)}"
+                raise SetupError(message, code) from None
+            self._reader = reader if is_set_up else None
+        return self._reader

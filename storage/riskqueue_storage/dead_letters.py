@@ -1,12 +1,13 @@
 """Requests that could not become a job, kept so that they can be sent again."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import sqlalchemy as sa
 
 from riskqueue_schemas.tables import receipts
 from riskqueue_storage import views
+from riskqueue_storage.backends import among
 from riskqueue_storage.database import Database
 
 _IS_DEAD = receipts.c.reason.is_not(None)
@@ -28,6 +29,12 @@ def take(connection: sa.Connection, request_id: str) -> Any:
     """Delete a dead letter, and return its body and time."""
     dead = receipts.delete().where(receipts.c.request_id == request_id, _IS_DEAD)
     return connection.execute(dead.returning(receipts.c.body, receipts.c.received_at)).first()
+
+
+def drop(connection: sa.Connection, request_ids: Collection[str]) -> None:
+    connection.execute(
+        receipts.delete().where(among(connection, receipts.c.request_id, request_ids), _IS_DEAD)
+    )
 
 
 def bodies(database: Database) -> Iterator[Any]:

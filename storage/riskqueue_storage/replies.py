@@ -1,5 +1,6 @@
 """What was stored for requests that carried their rows, in the shape of their replies."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
@@ -9,7 +10,10 @@ from riskqueue_schemas.states import JobStatus
 from riskqueue_schemas.tables import jobs, scores, versions
 from riskqueue_storage import views
 from riskqueue_storage.backends import among
+from riskqueue_storage.database import Database
 from riskqueue_storage.latest import JOB_FACTS
+
+RowsByJob = dict[int | None, list[dict[str, Any]]]
 
 # From history itself, since the view would also search the scores of any large job that is not yet merged.
 _RESULTS = (
@@ -26,13 +30,34 @@ _RESULTS = (
 _REJECTS = sa.select(*views.rejects.c["job_id", "row_no", "record_id", "field", "reason", "kept"])
 
 
-def of_jobs(connection: sa.Connection, job_ids: Collection[int]) -> dict[int, dict[str, Any]]:
-    """Each job's row in the `jobs` view, with its `results` and `rejects`."""
-    found = connection.execute(views.jobs.select().where(among(connection, views.jobs.c.job_id, job_ids)))
-    answers = {job["job_id"]: {**job, "results": [], "rejects": []} for job in found.mappings()}
-    for name, query, count in (("results", _RESULTS, "rows_scored"), ("rejects", _REJECTS, "rows_rejected")):
-        if theirs := [job_id for job_id, job in answers.items() if job[count]]:
-            rows = query.where(among(connection, query.selected_columns.job_id, theirs)).order_by("row_no")
-            for row in map(dict, connection.execute(rows).mappings()):
-                answers[row.pop("job_id")][name].append(row)
-    return answers
+def summaries(database: Database, job_ids: Collection[int]) -> dict[int | None, dict[str, Any]]:
+    """Return rows of the `jobs` view by id."""
+    if not job_ids:
+        return {}
+    with database.autocommit() as connection:
+        theirs = among(connection, sa.type_coerce(views.jobs.c.job_id, sa.BigInteger), job_ids)
+        return {
+            job["job_id"]: dict(job)
+            for job in connection.execute(views.jobs.select().where(theirs)).mappings()
+        }
+
+
+def results(database: Database, summaries: Collection[dict[str, Any]], limit: int) -> RowsByJob:
+    """Return the jobs' first results. The limit is for all of them together."""
+    return _rows(database, _RESULTS, [job["job_id"] for job in summaries if job["rows_scored"]], limit)
+
+
+def rejects(database: Database, summaries: Collection[dict[str, Any]], limit: int) -> RowsByJob:
+    return _rows(database, _REJECTS, [job["job_id"] for job in summaries if job["rows_rejected"]], limit)
+
+
+def _rows(database: Database, query: Any, job_ids: Collection[int], limit: int) -> RowsByJob:
+    by_job: RowsByJob = defaultdict(list)
+    if job_ids:
+        with database.autocommit() as connection:
+            theirs = among(connection, sa.type_coerce(query.selected_columns.job_id, sa.BigInteger), job_ids)
+            found = connection.execute(query.where(theirs).order_by("row_no").limit(limit))
+            _, *names = found.keys()
+            for job_id, *cells in found:
+                by_job[job_id].append(dict(zip(names, cells, strict=True)))
+    return by_job

@@ -1,4 +1,4 @@
-"""A PostgreSQL role that can only read: the views, and what became of requests."""
+"""A PostgreSQL role that can only read: the views."""
 
 from typing import Any
 
@@ -10,13 +10,12 @@ from riskqueue_storage.database import Database
 
 VIEWS = (
     "jobs, results, latest_results, current_results, rejects, dead_letters, drift, erasures, model_versions, deliveries, "
-    "evaluations"
+    "evaluations, request_outcomes"
 )
-# What the Client and the commands need beside them, to follow a request. None of it is about a patient.
-_FOLLOWING = {
+# What the commands need beside them, to check that they have the right database.
+_CHECKS = {
     "riskqueue_revision": "version_num",
     "riskqueue_installation": "database_id",
-    "riskqueue_receipts": "request_id, job_id, reason",
 }
 
 
@@ -38,7 +37,7 @@ def add_reader(database: Database, role: str, password: str) -> None:
             f"GRANT USAGE ON SCHEMA {{schema}} TO {{role}}; GRANT SELECT ON {VIEWS} TO {{role}}"
         )
         statements += "".join(
-            f"; GRANT SELECT ({columns}) ON {table} TO {{role}}" for table, columns in _FOLLOWING.items()
+            f"; GRANT SELECT ({columns}) ON {table} TO {{role}}" for table, columns in _CHECKS.items()
         )
         schema = sql.Identifier(connection.execute(sa.select(sa.func.current_schema())).scalar_one())
         driver.execute(sql.SQL(statements).format(role=sql.Identifier(role), hashed=hashed, schema=schema))

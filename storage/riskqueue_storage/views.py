@@ -9,7 +9,6 @@ import sqlalchemy as sa
 from riskqueue_schemas import tables
 from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.states import ACTIVE, JobStatus
-from riskqueue_storage.database import Database
 
 _TYPES = {"as_of": tables.UtcTime, "kept": tables.JsonObject, "superseded": sa.Boolean, "shadow": sa.Boolean}
 
@@ -47,7 +46,9 @@ def find_job(connection: sa.Connection, name: str | int) -> dict[str, Any]:
         matches.append(jobs.c.job_key.in_([name, name.removeprefix("key:")]))
     found = connection.execute(jobs.select().where(sa.or_(*matches))).mappings().all()
     if not found:
-        raise JobError(f"No job has the id or key {name}. `riskqueue jobs list` shows the newest.")
+        raise JobError(
+            f"No job has the id or key {name}. `riskqueue jobs list` shows the newest.", "unknown_job"
+        )
     if len(found) > 1:
         raise JobError(f"{name} names more than one job. Write id:{name} or key:{name}.")
     return dict(found[0])
@@ -57,17 +58,6 @@ def newest_jobs(connection: sa.Connection, limit: int, status: str | None = None
     query = jobs.select().order_by(jobs.c.job_id.desc()).limit(limit)
     found = connection.execute(query.where(jobs.c.status == status) if status else query)
     return [dict(row) for row in found.mappings()]
-
-
-def job_of_request(connection: sa.Connection, request_id: str) -> int | None:
-    """None until a worker has taken the request."""
-    receipts = tables.receipts
-    receipt = connection.execute(
-        sa.select(*receipts.c["job_id", "reason"]).where(receipts.c.request_id == request_id)
-    ).first()
-    if receipt and receipt.reason:
-        raise JobError(f"The request was refused. {receipt.reason}")
-    return receipt.job_id if receipt else None
 
 
 def is_finished(connection: sa.Connection, job_id: int) -> bool:
@@ -80,13 +70,13 @@ def delivery_of(connection: sa.Connection, job_id: int) -> Any:
 
 def require_ended(job: dict[str, Any]) -> None:
     if job["status"] in ACTIVE:
-        raise JobError(f"Job {job['job_id']} is still {job['status']}. Wait for it first.")
+        raise JobError(f"Job {job['job_id']} is still {job['status']}. Wait for it first.", "not_finished")
 
 
 def require_success(job: dict[str, Any]) -> None:
     require_ended(job)
     if job["status"] == JobStatus.FAILED:
-        raise JobError(f"Job {job['job_id']} failed. {job['error']}", job["error_code"])
+        raise JobError(f"Job {job['job_id']} failed. {job['error']}", job.get("error_code"))
     if job["status"] != JobStatus.SUCCEEDED:
         raise JobError(f"Job {job['job_id']} was {job['status']}, so it has no results.", job["status"])
 
@@ -105,12 +95,3 @@ def require_whole(view: sa.TableClause, job: dict[str, Any], rows_read: int) -> 
     """A short count is an error, never an answer."""
     if row_count(view, job) not in (None, rows_read):
         raise JobError(f"Rows of job {job['job_id']} were erased or pruned while they were read. Read again.")
-
-
-def rows_of(database: Database, view: sa.TableClause, job: dict[str, Any]) -> list[dict[str, Any]]:
-    with database.autocommit() as connection:
-        found = connection.execute(rows_query(view, job))
-        names = list(found.keys())
-        rows = [dict(zip(names, row, strict=True)) for row in found]
-    require_whole(view, job, len(rows))
-    return rows

@@ -9,7 +9,6 @@ import sys
 
 import pytest
 import redis
-from celery import Celery
 
 from riskqueue import Client
 from tests.support.docs import ROOT, block, blocks
@@ -38,7 +37,10 @@ def test_the_python_shell_and_celery_producers(running, probability):
         float(output_of(running, sys.executable, EXAMPLES / "produce.py").removeprefix("007 ")) == probability
     )
     assert json.loads(output_of(running, EXAMPLES / "produce.sh"))["results"][0]["probability"] == probability
-    output_of(running, sys.executable, EXAMPLES / "produce_with_celery.py")
+    assert (
+        float(output_of(running, sys.executable, EXAMPLES / "produce_with_celery.py").removeprefix("007 "))
+        == probability
+    )
     assert running.await_job("example-celery")["rows_scored"] == 1
 
 
@@ -51,22 +53,28 @@ def test_the_node_producer(running, probability):
     assert float(output_of(running, "node", "produce.mjs").removeprefix("007 ")) == probability
 
 
-def test_the_code_in_the_producers_page(running, monkeypatch):
+def test_the_code_in_the_producers_page(running, monkeypatch, probability):
     monkeypatch.chdir(running.folder)
     monkeypatch.setattr(os, "environ", running.env)
     write_csv(patients(10), running.folder / "tonight.csv")
-    names = {
-        "records": [REFERENCE],
-        "app": Celery(broker=running.settings["broker_url"]),
-        "request": {"model": "heart", "key": "sent", "records": [REFERENCE]},
-    }
+    names = {}
     for code in blocks("docs/producing.md", "python"):
         exec(code, names)
+    names["test_a_high_risk_is_flagged"]()
+    assert (
+        names["answer"].results[0]["probability"]
+        == probability
+        == names["reply"]["results"][0]["probability"]
+    )
     line = block("docs/producing.md", "sh", "XADD").replace(
         "redis-cli", f"redis-cli -u {running.settings['broker_url']}"
     )
     output_of(running, "sh", "-c", line)
-    assert [running.await_job(key)["rows_scored"] for key in ("clinic-42", "clinic-43", "sent")] == [1, 1, 1]
+    assert [running.await_job(key)["rows_scored"] for key in ("clinic-42", "clinic-43", "clinic-44")] == [
+        1,
+        1,
+        1,
+    ]
     assert all(row["reasons"] for row in names["job"].results())
 
 
@@ -90,6 +98,7 @@ def test_the_producers_redis_user_can_ask_and_nothing_else(running):
     )
     url = running.settings["broker_url"].replace("//", "//producer:a-long-password@")
     assert Client(url, running.settings["database_url"]).submit("heart", [REFERENCE]).wait(30).results()
+    assert Client(url, "postgresql:///unused").score("heart", [REFERENCE]).results
     producer = redis.Redis.from_url(url, protocol=2)
     entry_id = producer.xadd(
         "riskqueue:requests", {"request": (EXAMPLES / "request.json").read_text()}

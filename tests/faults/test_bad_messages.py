@@ -7,7 +7,10 @@ import sys
 import pytest
 from celery import Celery
 
+from riskqueue_scoring import score
+from riskqueue_worker.intake.consumer import MAX_DELIVERIES
 from tests.support.flow import start
+from tests.support.intake import Intake
 from tests.support.load import Flow
 from tests.support.oracle import assert_scored_once
 from tests.support.patients import REFERENCE, patients, with_column, write_csv
@@ -56,10 +59,11 @@ def test_bad_values_reject_their_row_alone(running):
     assert [row["row_no"] for row in reply["results"]] == [6]
 
 
-def test_rubbish_on_the_celery_queue_stops_nothing(running):
+def test_rubbish_on_our_celery_queue_stops_nothing(running):
     before = running.value("SELECT count(*) FROM dead_letters")
     producer = Celery(broker=running.settings["broker_url"])
-    running.redis.lpush("celery", b"not json", b"{}", b'{"body": "!", "headers": 1}', pickle.dumps([1]))
+    producer.conf.task_default_queue = "riskqueue"
+    running.redis.lpush("riskqueue", b"not json", b"{}", b'{"body": "!", "headers": 1}', pickle.dumps([1]))
     producer.send_task("other.task", [1])
     producer.send_task("riskqueue.submit", [json.loads(GOOD)], serializer="pickle")
     producer.send_task("riskqueue.submit", [1, 2])
@@ -100,24 +104,34 @@ def test_every_message_delivered_twice_is_acted_on_once(site, heart):
     assert_scored_once(site, job_id, heart, table)
 
 
-@pytest.mark.parametrize("kind", ["request", "chunk"])
-def test_what_kills_its_process_every_time_is_set_aside(site, heart, kind):
+def test_a_request_that_kills_its_process_every_time_is_set_aside(site, heart, monkeypatch):
+    def check(rows, features, real=score.check):
+        return sys.exit() if "deadly" in rows.ids.to_pylist() else real(rows, features)
+
+    monkeypatch.setattr(score, "check", check)
+    flow = Flow(site, patients(20))
+    flow.send_range(0, 10)
+    site.enqueue({"model": "heart", "key": "deadly", "records": [{**REFERENCE, "patient_id": "deadly"}]})
+    flow.send_range(10, 20)
+    flow.sent = 20
+    for process in range(MAX_DELIVERIES):
+        with pytest.raises(SystemExit):
+            Intake(site, f"process {process}").drain()
+    assert Intake(site, "the last").drain()
+    flow.assert_scored_once(heart)
+    (letter,) = site.sql("SELECT reason, code FROM dead_letters WHERE job_key = 'deadly'")
+    assert "ended its worker's process" in letter["reason"] and letter["code"] == "worker_crashed"
+
+
+def test_a_chunk_that_kills_its_process_every_time_is_set_aside(site, heart):
     site.settings["lease_seconds"] = 1
     flow = Flow(site, patients(20))
     flow.send_range(0, 10)
-    if kind == "request":
-        site.enqueue({"model": "heart", "key": "deadly", "records": [{**REFERENCE, "patient_id": "deadly"}]})
-    else:
-        start(site, with_column(patients(2), "patient_id", ["a", "deadly"]), key="deadly")
+    start(site, with_column(patients(2), "patient_id", ["a", "deadly"]), key="deadly")
     flow.send_range(10, 20)
     flow.sent = 20
     site.start_worker(
         command=[sys.executable, "-c", MORTAL_WORKER, "worker", "--concurrency", "1"], wait=False
     )
     flow.assert_scored_once(heart)
-    if kind == "request":
-        assert "ended its worker's process" in site.value(
-            "SELECT reason FROM dead_letters WHERE job_key = 'deadly'"
-        )
-    else:
-        assert "rows 1 to 2 failed 5 times. Its process died" in site.await_job("deadly")["error"]
+    assert "rows 1 to 2 failed 5 times. Its process died" in site.await_job("deadly")["error"]

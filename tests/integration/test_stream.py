@@ -11,9 +11,10 @@ from riskqueue_worker.intake.stream import MAX_ENTRIES, Stream
     [
         ([100] * 9000, MAX_ENTRIES, 400_000),
         ([1_000_000] * 40, 4, 4_000_000),
-        ([100] * 1000 + [100_000] * 1000, 1060, 6_100_000),
+        ([100] * 1000 + [100_000] * 200, 1029, 3_100_000),
+        ([100] * 36 + [1_000_000] * 40, 39, 4_000_000),
     ],
-    ids=["small", "large", "small, then large"],
+    ids=["small", "large", "small, then large", "a few small, then huge"],
 )
 def test_a_batch_is_bounded_in_entries_and_in_bytes(redis_server, sizes, longest, heaviest):
     stream, pipeline = Stream(redis_server.client, "one"), redis_server.client.pipeline()
@@ -25,3 +26,14 @@ def test_a_batch_is_bounded_in_entries_and_in_bytes(redis_server, sizes, longest
     assert [arrival.entry_id.encode() for batch in batches for arrival in batch] == entry_ids
     assert max(map(len, batches)) == longest
     assert max(sum(arrival.size for arrival in batch) for batch in batches) <= heaviest
+
+
+def test_a_batch_that_is_taken_over_is_bounded_too(redis_server):
+    dead, heir = (Stream(redis_server.client, name) for name in ("dead", "heir"))
+    dead.create_group()
+    entry_ids = [redis_server.client.xadd(STREAM, {"request": b"x" * 1_000_000}).decode() for _ in range(10)]
+    while dead.read(milliseconds=1):
+        pass
+    tried, batch = heir.claim(dead.pending("dead"))
+    assert (tried, [arrival.entry_id for arrival in batch]) == (3, entry_ids[:3])
+    assert heir.consumers() == {"dead": 7, "heir": 3}

@@ -176,7 +176,10 @@ class Site:
 
     def await_drained(self, seconds=90):
         eventually(
-            lambda: not self.redis.llen("celery") and not self.redis.xlen("riskqueue:requests"), seconds
+            lambda: (
+                not self.redis.exists("celery", "riskqueue") and not self.redis.xlen("riskqueue:requests")
+            ),
+            seconds,
         )
 
     def staged_files(self):

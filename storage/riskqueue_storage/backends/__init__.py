@@ -18,6 +18,9 @@ class Backend(Protocol):
     def exists(self, url: sa.URL) -> bool:
         """Whether connecting would find a database, and not create one."""
 
+    def place(self, connection: sa.Connection) -> str:
+        """Identify where the database is stored. A restored copy has another place, and a replica the same."""
+
     def finish_set_up(self, connection: sa.Connection) -> None:
         """Do what a migration cannot do inside its transaction."""
 

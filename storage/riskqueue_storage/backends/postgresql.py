@@ -77,6 +77,14 @@ def exists(url: sa.URL) -> bool:
     return True
 
 
+def place(connection: sa.Connection) -> str:
+    # Some hosts keep the server's identifier from ordinary roles.
+    may_ask = connection.scalar(sa.select(sa.func.has_function_privilege("pg_control_system()", "EXECUTE")))
+    server = "(SELECT system_identifier FROM pg_control_system())" if may_ask else "''"
+    query = f"SELECT {server} || '/' || oid FROM pg_database WHERE datname = current_database()"
+    return connection.exec_driver_sql(query).scalar_one()
+
+
 def finish_set_up(connection: sa.Connection) -> None:
     pass
 

@@ -57,6 +57,11 @@ def exists(url: sa.URL) -> bool:
     return Path(url.database or "").exists()
 
 
+def place(connection: sa.Connection) -> str:
+    """The file's inode, which stays when the file is renamed or mounted at another path."""
+    return str(Path(connection.engine.url.database or "").stat().st_ino)
+
+
 def finish_set_up(connection: sa.Connection) -> None:
     """Let readers run beside a writer. SQLite does not wait for its lock when it changes this."""
     while True:

@@ -1,16 +1,17 @@
 """Sending dead letters again."""
 
-from typing import Any
-
-import msgspec
-
 from riskqueue_schemas.errors import JobError
 from riskqueue_storage import broker, dead_letters
+from riskqueue_storage.admission import microseconds
 from riskqueue_worker.context import Context
 
 
 def resend(context: Context, request_id: str) -> None:
-    """Put a dead letter back on the stream. It keeps its time, so it does not displace newer scores."""
+    """Put a dead letter back on the stream.
+
+    It keeps its id, so that its sender can follow it, and its time,
+    so that it does not displace newer scores.
+    """
     redis = broker.connect(context.settings.broker_url)
     with context.database.transaction() as connection:
         letter = dead_letters.take(connection, request_id)
@@ -20,15 +21,4 @@ def resend(context: Context, request_id: str) -> None:
             raise JobError(
                 f"Dead letter {request_id} held a patient who was erased, and cannot be sent again."
             )
-        # The token comes from the letter, so a resend that dies before its commit is safe to repeat.
-        redis.xadd(broker.STREAM, {"request": _dated(letter), "id": f"again {request_id}"})
-
-
-def _dated(letter: Any) -> bytes:
-    try:
-        fields = msgspec.json.decode(letter.body, type=dict[str, msgspec.Raw])
-    except (ValueError, RecursionError):
-        return letter.body
-    if bytes(fields.get("as_of", b"null")) != b"null":
-        return letter.body
-    return msgspec.json.encode({**fields, "as_of": letter.received_at})
+        broker.resend(redis, letter.body, request_id, microseconds(letter.received_at))

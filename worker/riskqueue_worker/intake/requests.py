@@ -12,7 +12,7 @@ from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError, ModelError, RiskqueueError
 from riskqueue_schemas.job_input import JobInput
 from riskqueue_schemas.request import Name, Request, parse_request, parse_time
-from riskqueue_storage import models, receipts
+from riskqueue_storage import broker, dead_letters, models, receipts
 from riskqueue_storage.admission import (
     NewJob,
     admit,
@@ -27,7 +27,9 @@ from riskqueue_worker.intake.inline import ScoredJobs, score_requests, store
 from riskqueue_worker.jobs.submit import describe_file
 
 
-class Arrival(msgspec.Struct):
+class Arrival(msgspec.Struct, gc=False):
+    """An entry of the stream, with what is learnt about it on its way to SQL."""
+
     entry_id: str
     request_id: str
     enqueued_at: int
@@ -41,9 +43,17 @@ class Arrival(msgspec.Struct):
     job_id: int | None = None
     refusal: str | None = None
     code: str | None = None
+    # The id under which Celery's `send_task` sent it.
+    task_id: str | None = None
+    is_resent: bool = False
 
     def refuse(self, error: RiskqueueError) -> None:
+        """Give the reason for its dead letter. The first one stands."""
         self.refusal, self.code = self.refusal or str(error), self.code or error.code
+
+    @property
+    def reply_to(self) -> str:
+        return broker.CELERY_RESULTS + self.task_id if self.task_id else self.entry_id
 
     @property
     def size(self) -> int:
@@ -79,6 +89,7 @@ def salvage(arrival: Arrival) -> None:
 
 def take(context: Context, arrivals: Sequence[Arrival]) -> None:
     """Give each arrival its outcome, durably. Safe to repeat, here or in another process."""
+    _reopen(context, arrivals)
     with context.database.autocommit() as connection:
         known = receipts.find(connection, [arrival.request_id for arrival in arrivals])
         firsts = {a.request_id: a for a in reversed(arrivals) if a.request_id not in known}
@@ -105,6 +116,30 @@ def take(context: Context, arrivals: Sequence[Arrival]) -> None:
     for arrival in arrivals:
         outcome = known[arrival.request_id]
         arrival.job_id, arrival.refusal, arrival.code = outcome.job_id, outcome.reason, outcome.code
+
+
+def store_refusal(context: Context, arrival: Arrival, error: RiskqueueError) -> None:
+    """Keep a request as a dead letter, unless it has an outcome already. Its upload is kept in the inbox."""
+    if arrival.request is None:
+        # Parsing may be what fails. But an upload's request is small, and needed to keep the upload.
+        with suppress(Exception):
+            (read if arrival.upload else salvage)(arrival)
+    arrival.refuse(error)
+    if arrival.upload is not None and arrival.request is not None:
+        with suppress(InputError):
+            _stage_upload(context, arrival, arrival.request, arrival.upload)
+    _reopen(context, [arrival])
+    with context.database.transaction() as connection:
+        if (outcome := receipts.find(connection, [arrival.request_id]).get(arrival.request_id)) is None:
+            receipts.add(connection, [outcome := _receipt(arrival, None)])
+    arrival.job_id, arrival.refusal, arrival.code = outcome.job_id, outcome.reason, outcome.code
+
+
+def _reopen(context: Context, arrivals: Sequence[Arrival]) -> None:
+    """Drop the dead letters of resent requests. `resend` drops them too, but may not have committed yet."""
+    if resent := [arrival.request_id for arrival in arrivals if arrival.is_resent]:
+        with context.database.transaction() as connection:
+            dead_letters.drop(connection, resent)
 
 
 def _versions(connection: Connection, arrivals: Sequence[Arrival]) -> dict[str, models.Version | ModelError]:
@@ -183,13 +218,9 @@ def _stage_upload(context: Context, arrival: Arrival, request: Request, upload: 
 
 def _receipt(arrival: Arrival, job: NewJob | None) -> Receipt:
     if job is None or job.conflict:
-        reason, code = (
-            (str(job.conflict), job.conflict.code)
-            if job and job.conflict
-            else (arrival.refusal, arrival.code)
-        )
-        return Receipt(
-            arrival.request_id, arrival.enqueued_at, None, None, arrival.key, reason, arrival.body, code
-        )
-    reply_to = arrival.entry_id if arrival.wants_reply and job.source else None
+        conflict = job and job.conflict
+        reason, code = (str(conflict), conflict.code) if conflict else (arrival.refusal, arrival.code)
+        letter = {"job_key": arrival.key, "reason": reason, "code": code}
+        return Receipt(arrival.request_id, arrival.enqueued_at, None, body=arrival.body, **letter)
+    reply_to = arrival.reply_to if arrival.wants_reply and job.source else None
     return Receipt(arrival.request_id, arrival.enqueued_at, job.job_id, reply_to)

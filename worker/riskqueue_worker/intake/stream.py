@@ -1,33 +1,60 @@
 """Reading, claiming and acknowledging entries of the request stream."""
 
-from collections.abc import Sequence
-from typing import Any
+import re
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
 
 from redis import ResponseError
 
+from riskqueue_schemas.errors import InputError, describe
 from riskqueue_storage import broker
 from riskqueue_storage.broker import GROUP, STREAM
-from riskqueue_worker.intake import relay
+from riskqueue_worker.intake import relay, replies
 from riskqueue_worker.intake.requests import Arrival
 
 MAX_ENTRIES = 4000
-_MAX_BATCH_BYTES = 4_000_000
-_FIRST_SLICE, _MAX_SLICE = 4, 256
+# A batch holds at most this much beside its first and last entries.
+MAX_BATCH_BYTES = 3_000_000
 _YEAR_9999_MS = 253_402_300_000_000
+_TASK_ID = re.compile(r"[ -~]{1,256}")
+_NO_GROUP = re.compile("NOGROUP|UNBLOCKED the stream|no such key")
 
+# Redis cannot limit a read in bytes, so these scripts take one entry at a time.
+_BATCH = """
+local group, consumer, room, batch = ARGV[1], ARGV[2], tonumber(ARGV[3]), {}
+local function add(entry)
+  batch[#batch + 1] = entry
+  for _, part in ipairs(entry[2]) do room = room - #part end
+end
+"""
+_READ = f"""{_BATCH}
+while room > 0 and #batch < tonumber(ARGV[4]) do
+  local found = redis.call('XREADGROUP', 'GROUP', group, consumer, 'COUNT', 1, 'STREAMS', KEYS[1], '>')
+  if not found then break end
+  add(found[1][2][1])
+end
+return batch
+"""
+_CLAIM = f"""{_BATCH}
+local tried = 0
+for index = 4, #ARGV, 2 do
+  if room <= 0 then break end
+  local entry = redis.call('XCLAIM', KEYS[1], group, consumer, ARGV[index + 1], ARGV[index])[1]
+  if entry then add(entry) end
+  tried = tried + 1
+end
+return {{tried, batch}}
+"""
 # XDEL comes first: after one write a script may finish even when Redis is full, which is how a
 # full Redis gets emptied. Only the consumer that deletes an entry answers it.
-_SETTLE = """
-local count = tonumber(ARGV[3])
-for index = 4 + count, #ARGV, 2 do
-  if redis.call('XDEL', KEYS[1], ARGV[index]) == 1 then
-    local list = ARGV[2] .. ARGV[index]
-    redis.call('RPUSH', list, ARGV[index + 1])
-    redis.call('EXPIRE', list, %d)
-  end
+_SETTLE = f"""{replies.PUSH}
+local last_id = 2 + tonumber(ARGV[2])
+for index = last_id + 1, #ARGV, 3 do
+  if redis.call('XDEL', KEYS[1], ARGV[index]) == 1 then push(ARGV[index + 1], ARGV[index + 2]) end
 end
-redis.call('XDEL', KEYS[1], unpack(ARGV, 4, 3 + count))
-redis.call('XACK', KEYS[1], ARGV[1], unpack(ARGV, 4, 3 + count))
+redis.call('XDEL', KEYS[1], unpack(ARGV, 3, last_id))
+redis.call('XACK', KEYS[1], ARGV[1], unpack(ARGV, 3, last_id))
 """
 _FORGET = """
 if #redis.call('XPENDING', KEYS[1], ARGV[1], '-', '+', 1, ARGV[2]) == 0 then
@@ -36,11 +63,18 @@ end
 """
 
 
+class Pending(NamedTuple):
+    """An entry that a consumer has been given and has not acknowledged."""
+
+    entry_id: str
+    idle_milliseconds: int
+    deliveries: int
+
+
 class Stream:
     def __init__(self, redis: broker.Redis, consumer: str) -> None:
         self._redis, self._consumer = redis, consumer
-        self._settle = redis.register_script(_SETTLE % broker.REPLY_SECONDS)
-        self._forget = redis.register_script(_FORGET)
+        self._batch_arguments = (1, STREAM, GROUP, consumer, MAX_BATCH_BYTES)
 
     def create_group(self) -> None:
         try:
@@ -51,45 +85,58 @@ class Stream:
                 raise
 
     def read(self, milliseconds: int) -> list[Arrival]:
-        """Read one batch, waiting for its first entry and not at all for the rest.
+        """Read one batch in one round trip, waiting for its first entry and not at all for the rest."""
+        pipeline = self._redis.pipeline(transaction=False)
+        pipeline.xreadgroup(GROUP, self._consumer, {STREAM: ">"}, 1, milliseconds)
+        try:
+            first, rest = pipeline.eval(_READ, *self._batch_arguments, MAX_ENTRIES - 1).execute()
+        except ResponseError as error:
+            if not _NO_GROUP.search(str(error)):
+                raise
+            self.create_group()
+            return []
+        return [_arrival(*entry) for entry in (first[0][1] if first else ())] + _arrivals(rest)
 
-        Redis cannot limit a read in bytes, so a batch is read in slices, each sized by the entries before it.
-        """
-        batch: list[Arrival] = []
-        count, size = _FIRST_SLICE, 0
-        while count > 0:
-            wait = None if batch else milliseconds
-            reply = self._redis.xreadgroup(GROUP, self._consumer, {STREAM: ">"}, count, wait)
-            arrivals = [_arrival(*entry) for entry in reply[0][1]] if reply else []
-            batch += arrivals
-            if len(arrivals) < count:
-                break
-            size += sum(arrival.size for arrival in arrivals)
-            fitting = (_MAX_BATCH_BYTES - size) * len(batch) // max(size, 1)
-            count = min(fitting, 8 * len(batch), _MAX_SLICE, MAX_ENTRIES - len(batch))
-        return batch
-
-    def settle(self, arrivals: Sequence[Arrival], replies: dict[str, bytes]) -> None:
-        answers = [part for reply in replies.items() for part in reply]
+    def settle(self, arrivals: Sequence[Arrival], answers: Mapping[str, replies.Reply]) -> None:
+        """Delete entries whose outcome is stored, and send the replies, which are given by entry id."""
         entry_ids = [arrival.entry_id for arrival in arrivals]
-        self._settle([STREAM], [GROUP, broker.REPLIES, len(entry_ids), *entry_ids, *answers])
+        parts = [part for entry_id, reply in answers.items() for part in (entry_id, *reply)]
+        self._redis.eval(_SETTLE, 1, STREAM, GROUP, len(entry_ids), *entry_ids, *parts)
 
     def consumers(self) -> dict[str, int]:
         """Count the entries that each consumer holds."""
-        return {one["name"].decode(): one["pending"] for one in self._redis.xinfo_consumers(STREAM, GROUP)}
+        try:
+            found = self._redis.xinfo_consumers(STREAM, GROUP)
+        except ResponseError as error:
+            if not _NO_GROUP.search(str(error)):
+                raise
+            return {}
+        return {consumer["name"].decode(): consumer["pending"] for consumer in found}
 
-    def pending(self, consumer: str) -> list[dict[str, Any]]:
-        return self._redis.xpending_range(STREAM, GROUP, "-", "+", 4 * MAX_ENTRIES, consumer)
+    def pending(self, consumer: str) -> list[Pending]:
+        return [
+            Pending(entry["message_id"].decode(), entry["time_since_delivered"], entry["times_delivered"])
+            for entry in self._redis.xpending_range(STREAM, GROUP, "-", "+", 4 * MAX_ENTRIES, consumer)
+        ]
 
     def forget_if_empty(self, consumer: str) -> None:
-        self._forget([STREAM], [GROUP, consumer])
+        self._redis.eval(_FORGET, 1, STREAM, GROUP, consumer)
 
-    def claim(self, pending: Sequence[dict[str, Any]]) -> list[Arrival]:
-        """Take over entries, but not those that another consumer has taken since they were listed."""
-        idle = min(entry["time_since_delivered"] for entry in pending)
-        entry_ids = [entry["message_id"] for entry in pending]
-        claimed = self._redis.xclaim(STREAM, GROUP, self._consumer, idle, entry_ids)
-        return [_arrival(entry_id, fields) for entry_id, fields in claimed if fields is not None]
+    def claim(self, pending: Sequence[Pending]) -> tuple[int, list[Arrival]]:
+        """Take over one batch from the front of `pending`. Returns how far it got, and the batch.
+
+        An entry that another consumer has taken since it was listed is passed over.
+        """
+        wanted = chain.from_iterable((entry.entry_id, entry.idle_milliseconds) for entry in pending)
+        tried, entries = self._redis.eval(_CLAIM, *self._batch_arguments, *wanted)
+        return tried, _arrivals(entries)
+
+    def set_deliveries(self, entry_ids: Sequence[str], deliveries: int) -> None:
+        self._redis.xclaim(STREAM, GROUP, self._consumer, 0, entry_ids, retrycount=deliveries, justid=True)
+
+
+def _arrivals(entries: Sequence[tuple[bytes, list[bytes]]]) -> list[Arrival]:
+    return [_arrival(entry_id, dict(zip(flat[::2], flat[1::2], strict=True))) for entry_id, flat in entries]
 
 
 def _arrival(entry_id: bytes, fields: dict[bytes, bytes]) -> Arrival:
@@ -97,13 +144,30 @@ def _arrival(entry_id: bytes, fields: dict[bytes, bytes]) -> Arrival:
     milliseconds, _, sequence = text.partition("-")
     # The sequence keeps requests of one millisecond in their order.
     enqueued_at = min(int(milliseconds), _YEAR_9999_MS) * 1000 + min(int(sequence), 999)
-    body, token, refusal = fields.get(b"request"), fields.get(b"id"), None
-    if body is None and relay.FIELD in fields:
-        body, token, refusal = relay.unwrap(fields[relay.FIELD])
-    elif body is None:
-        body, refusal = (
-            b"\n".join(b"%s %s" % field for field in fields.items()),
-            "The entry has no `request` field.",
-        )
-    request_id = broker.request_id(token or entry_id, body)
-    return Arrival(text, request_id, enqueued_at, body, fields.get(b"upload"), refusal=refusal)
+    arrival = Arrival(text, "", enqueued_at, fields.get(b"request", b""), fields.get(b"upload"))
+    token = fields.get(b"id")
+    if len(fields) > 1 or not arrival.body:
+        try:
+            token = _read_fields(arrival, fields) or token
+        except Exception as error:
+            arrival.body = arrival.body or b"\n".join(b"%s %s" % field for field in fields.items())
+            arrival.refuse(InputError(f"The entry cannot be read. {describe(error)}"))
+    arrival.request_id = arrival.request_id or broker.request_id(token or entry_id, arrival.body)
+    return arrival
+
+
+def _read_fields(arrival: Arrival, fields: dict[bytes, bytes]) -> bytes | None:
+    """Fill in what a resent dead letter or a Celery message says. Returns the message's task id."""
+    if b"request" in fields:
+        if broker.RESENT in fields:
+            arrival.request_id, arrival.enqueued_at = broker.parse_resent(fields[broker.RESENT])
+            arrival.is_resent = True
+        return None
+    if relay.FIELD not in fields:
+        raise InputError("It has no `request` field.")
+    arrival.body, task_id, error = relay.unwrap(fields[relay.FIELD])
+    if error:
+        arrival.refuse(error)
+    if task_id and _TASK_ID.fullmatch(task_id):
+        arrival.task_id = task_id
+    return task_id.encode() if task_id else None
