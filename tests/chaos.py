@@ -85,7 +85,7 @@ class Faults:
 
     def send_rubbish(self):
         self._site.enqueue(self._rng.randbytes(100))
-        self._site.redis.lpush("celery", self._rng.randbytes(100))
+        self._site.redis.lpush("riskqueue", self._rng.randbytes(100))
 
     def _crash(self, server):
         server.stop()

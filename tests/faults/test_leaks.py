@@ -111,7 +111,7 @@ def drive_error_paths(site, receiver):
         site.enqueue(request)
         producer.send_task("riskqueue.submit", [request])
     site.enqueue(f"{MARK} {{")
-    site.redis.lpush("celery", MARK)
+    site.redis.lpush("riskqueue", MARK)
     for at, text in enumerate(TEXTS):
         (path := site.folder / f"{at}.txt").write_text(text)
         site.client.submit_file("heart", path)

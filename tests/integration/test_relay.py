@@ -63,7 +63,7 @@ def test_a_long_queue_of_anothers_is_read_once(redis):
     redis.lpush("celery", message(relay.TASK, 1), message("other", "new"))
     assert move_all(redis) == [message(relay.TASK, 1)]
     assert redis.info("commandstats")["cmdstat_lindex"]["calls"] == 3
-    assert redis.llen("celery") == 19_901
+    assert (redis.llen("celery"), relay.count_waiting(redis)) == (19_901, 0)
 
 
 def test_a_full_redis_still_moves_requests(redis):

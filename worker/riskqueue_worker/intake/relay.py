@@ -82,6 +82,14 @@ def move_waiting(redis: broker.Redis) -> None:
         time.sleep(min(_MIN_PAUSE_SECONDS + 10 * (time.monotonic() - start), _MAX_PAUSE_SECONDS))
 
 
+def count_waiting(redis: broker.Redis) -> int:
+    """Count the messages that are not yet moved, leaving out those known to be another application's."""
+    passed = redis.hmget(_BOOKMARKS, QUEUES)
+    return sum(
+        max(0, redis.llen(queue) - int(count or 0)) for queue, count in zip(QUEUES, passed, strict=True)
+    )
+
+
 def unwrap(message: bytes) -> tuple[bytes, str | None, InputError | None]:
     """Return a Celery message's request and task id, or else its body and why it is refused."""
     if len(message) > 2 * limits.REQUEST_BYTES:

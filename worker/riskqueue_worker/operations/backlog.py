@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from riskqueue_storage import broker
+from riskqueue_worker.intake import relay
 
 
 @dataclass(frozen=True)
@@ -18,4 +19,4 @@ def backlog(redis: broker.Redis) -> Backlog:
         "return (redis.call('XRANGE', KEYS[1], '-', '+', 'COUNT', 1)[1] or {})[1]", 1, broker.STREAM
     )
     seconds = max(0, redis.time()[0] - int(oldest.partition(b"-")[0]) / 1000) if oldest else 0
-    return Backlog(redis.xlen(broker.STREAM) + redis.llen("celery"), seconds)
+    return Backlog(redis.xlen(broker.STREAM) + relay.count_waiting(redis), seconds)
