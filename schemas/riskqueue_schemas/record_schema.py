@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from riskqueue_schemas import limits
-from riskqueue_schemas.features import Feature
+from riskqueue_schemas.features import OTHER, Feature
 
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}")
 
@@ -43,6 +43,11 @@ def _property(feature: Feature) -> dict[str, Any]:
 
 
 def _category(feature: Feature) -> dict[str, Any]:
+    if feature.other:
+        return {
+            "type": ["string", "number"],
+            "examples": [value for value in feature.values if value != OTHER],
+        }
     numbers = [int(value) for value in feature.values if _WHOLE_NUMBER.fullmatch(value)]
     return {"enum": [*numbers, *feature.values]}
 
