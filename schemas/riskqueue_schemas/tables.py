@@ -168,6 +168,7 @@ def _score_columns(kept: Any) -> list[sa.Column[Any]]:
     return [
         _required("row_no", sa.Integer),
         _required("probability", sa.REAL),
+        _required("label", sa.Integer),
         *texts,
         sa.Column("kept", kept),
     ]
@@ -221,6 +222,10 @@ worklists = sa.Table(
     sa.Column("schedule", sa.Text, primary_key=True),
     sa.Column("model", sa.Text, primary_key=True),
     sa.Column("job_id", sa.BigInteger),
+    sa.Column("model_version", sa.Integer),
+    sa.Column("threshold", sa.Double),
+    sa.Column("as_of", UtcTime),
+    sa.Column("scored_at", UtcTime),
 )
 
 rejects = sa.Table(

@@ -54,6 +54,8 @@ def score_rows(model: Model, rows: Rows, explain: bool = False) -> Scored:
         positions, values, probabilities = positions[sound], values[:, sound], probabilities[sound]
     columns = {
         "probability": pa.array(probabilities),
+        # In 64 bits, as SQL compares a stored probability with the threshold.
+        "label": pa.array((probabilities.astype(float) >= model.manifest.threshold).astype(np.int32)),
         "record_id": checked.ids.take(positions) if faults else checked.ids,
     }
     imputed = _imputed(values, model.features)

@@ -18,7 +18,7 @@ from riskqueue_storage.backends import among, backend_of, lock
 WEEKLY_SLOT, SLOTS = 347, 400
 IN_ANY_SLOT = scores.c.slot.in_(sa.bindparam("slots", range(SLOTS), expanding=True, literal_execute=True))
 
-_BATCH_ROWS = 20_000
+BATCH_ROWS, SAMPLE_EVERY = 20_000, 101
 _RANK = ("ranked_at", "submitted_at", "job_id", "row_no")
 # A time that is still ahead counts as the time of sending, so that it cannot outrank what is sent later.
 RANKED_AT = sa.case((jobs.c.as_of < jobs.c.submitted_at, jobs.c.as_of), else_=jobs.c.submitted_at)
@@ -34,7 +34,7 @@ JOB_FACTS = sa.select(
 
 _CANDIDATES = (
     JOB_FACTS.add_columns(
-        *scores.c["record_id", "row_no", "probability", "imputed", "reasons", "tier", "kept"]
+        *scores.c["record_id", "row_no", "probability", "label", "imputed", "reasons", "tier", "kept"]
     )
     .join(scores, scores.c.job_id == jobs.c.job_id)
     .where(STANDS, scores.c.record_id.is_not(None))
@@ -61,9 +61,9 @@ def id_ranges(connection: sa.Connection, job_id: int) -> list[sa.ColumnElement[b
     """Split a large job's scores in history into batches of patients, by a sample of them."""
     ours = scores.c.job_id == job_id
     sample = sa.select(scores.c.record_id).where(
-        ours, scores.c.row_no % 101 == 0, scores.c.record_id.is_not(None)
+        ours, scores.c.row_no % SAMPLE_EVERY == 0, scores.c.record_id.is_not(None)
     )
-    step = _BATCH_ROWS // 101
+    step = BATCH_ROWS // SAMPLE_EVERY
     bounds = ["", *islice(connection.scalars(sample.order_by(scores.c.record_id)), step, None, step)]
     ranges = [
         ours & (scores.c.record_id >= low) & (scores.c.record_id < high) for low, high in pairwise(bounds)
@@ -122,6 +122,12 @@ def refresh_worklist(connection: sa.Connection, *conditions: sa.ColumnElement[bo
         runs.where(IS_PUBLISHED, ~jobs.c.shadow).order_by(RANKED_AT.desc(), jobs.c.job_id.desc()).limit(1)
     )
     connection.execute(worklists.update().where(*conditions).values(job_id=newest.scalar_subquery()))
+    facts = {
+        name: JOB_FACTS.selected_columns[name]
+        for name in ("model_version", "threshold", "as_of", "scored_at")
+    }
+    theirs = (jobs.c.job_id == worklists.c.job_id, versions.c.version_id == jobs.c.version_id)
+    connection.execute(worklists.update().where(*conditions, *theirs).values(facts))
 
 
 def _refresh(connection: sa.Connection) -> None:
@@ -137,7 +143,7 @@ def _add(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> None
 
 def _remove(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> Iterator[set[str]]:
     """Delete latest scores a batch at a time, and yield each batch's patients."""
-    first, last = sa.select(latest.c.record_id).order_by(latest.c.record_id).limit(_BATCH_ROWS), ""
+    first, last = sa.select(latest.c.record_id).order_by(latest.c.record_id).limit(BATCH_ROWS), ""
     while ids := connection.scalars(first.where(condition, latest.c.record_id > last)).all():
         batch, last = (latest.c.record_id > last, latest.c.record_id <= ids[-1]), ids[-1]
         connection.execute(latest.delete().where(condition, *batch))

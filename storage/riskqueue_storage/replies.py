@@ -22,7 +22,7 @@ _RESULTS = (
     .with_only_columns(
         *scores.c["job_id", "row_no", "record_id"],
         sa.cast(scores.c.probability, sa.Double).label("probability"),
-        sa.cast(scores.c.probability >= versions.c.threshold, sa.Integer).label("label"),
+        scores.c.label,
         versions.c.threshold,
         *scores.c["imputed", "reasons", "tier", "kept"],
     )

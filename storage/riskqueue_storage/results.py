@@ -33,10 +33,10 @@ def add_rejects(connection: sa.Connection, columns: Columns) -> None:
     append(connection, rejects, columns)
 
 
-def count(connection: sa.Connection, job_id: int, bulk: bool, threshold: float) -> tuple[int, int, int]:
+def count(connection: sa.Connection, job_id: int, bulk: bool) -> tuple[int, int, int]:
     """Count the scores, rejects and flagged scores of a job that is not yet published."""
     table, rows = staged if bulk else scores, sa.func.count()
-    counting = sa.select(rows, rows.filter(table.c.probability >= sa.literal(threshold, sa.Double)))
+    counting = sa.select(rows, rows.filter(table.c.label == 1))
     scored, flagged = connection.execute(counting.where(table.c.job_id == job_id)).one()
     return scored, connection.execute(sa.select(rows).where(rejects.c.job_id == job_id)).scalar_one(), flagged
 

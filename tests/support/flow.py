@@ -37,7 +37,8 @@ def start(site, rows, model="heart", **options):
 
 def claim_next(site, job_id, worker="test"):
     with site.database.autocommit() as connection:
-        return steps.claim(connection, steps.next_embedded(connection, job_id), worker)
+        step_id = steps.next_embedded(connection, job_id)
+        return step_id and steps.claim(connection, step_id, worker)
 
 
 def run_steps(site, job_id, count):

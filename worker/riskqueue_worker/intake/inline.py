@@ -79,7 +79,7 @@ def score_requests(
     scored, owners = score_rows(model, rows, first.explain), np.repeat(np.arange(len(jobs)), sizes)
     starts, scored_by = sizes.cumsum() - sizes, owners[scored.scores.positions]
     kinds = (
-        verdict.flagged(scored.probabilities, model.manifest),
+        scored.scores.columns["label"].to_numpy() == 1,
         mask(scored.scores.columns["record_id"].is_null()),
     )
     counts = [

@@ -31,9 +31,7 @@ def publish(context: Context, group: list[Job], step: Step) -> None:
         details = steps.chunk_details(connection, job.group_id)
         tally = Tally.of([msgspec.convert(detail[str(job.job_id)], Tally) for detail in details])
         if erasures.catch_up(connection, job):
-            tally.scored, tally.rejected, tally.flagged = results.count(
-                connection, job.job_id, job.bulk, manifest.threshold
-            )
+            tally.scored, tally.rejected, tally.flagged = results.count(connection, job.job_id, job.bulk)
         causes = partial(results.rejects_by_field, connection, job.job_id)
         judged = verdict.judge(tally, manifest, job.source.options.max_rejected, causes, job.notes)
         if judged.status == JobStatus.SUCCEEDED and job.schedule:

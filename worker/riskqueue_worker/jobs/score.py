@@ -14,7 +14,7 @@ from riskqueue_storage.steps import Step
 from riskqueue_worker.context import Context
 from riskqueue_worker.jobs.chunks import ChunkAddress, read_at
 from riskqueue_worker.jobs.publish import fail
-from riskqueue_worker.jobs.verdict import Tally, flagged
+from riskqueue_worker.jobs.verdict import Tally
 
 
 def score_chunk(context: Context, group: list[Job], step: Step) -> None:
@@ -57,7 +57,7 @@ def _score(
     tally = Tally(
         scored=len(scored.scores),
         rejected=len(scored.rejects),
-        flagged=int(np.count_nonzero(flagged(scored.probabilities, model.manifest))),
+        flagged=int(scored.scores.columns["label"].to_numpy().sum()),
         without_id=scored.scores.columns["record_id"].null_count,
         profiles=[drift.profile(scored.values, scored.comparable, scored.probabilities, model.manifest)],
     )

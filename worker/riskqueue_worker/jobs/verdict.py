@@ -9,7 +9,6 @@ from riskqueue_schemas.manifest import Manifest
 from riskqueue_schemas.request import DEFAULT_MAX_REJECTED
 from riskqueue_schemas.states import JobStatus
 from riskqueue_scoring import drift
-from riskqueue_scoring.rows import Floats, Mask
 from riskqueue_scoring.validate import MOSTLY_MISSING
 from riskqueue_storage.jobs import Verdict
 
@@ -33,11 +32,6 @@ class Tally(msgspec.Struct, gc=False):
     def of(cls, parts: Sequence["Tally"]) -> "Tally":
         counts = {name: sum(getattr(part, name) for part in parts) for name in cls.__struct_fields__[:-1]}
         return cls(**counts, profiles=[profile for part in parts for profile in part.profiles])
-
-
-def flagged(probabilities: Floats, manifest: Manifest) -> Mask:
-    """Which scores get the label 1. They are compared in 64 bits, as the views compare them."""
-    return probabilities.astype(float) >= manifest.threshold
 
 
 def judge(

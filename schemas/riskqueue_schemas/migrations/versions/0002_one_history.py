@@ -14,8 +14,19 @@ revision = "0002"
 down_revision = "0001.1"
 
 _COLUMNS = "job_id, row_no, probability, record_id, imputed, reasons"
+_THRESHOLD = "SELECT threshold FROM riskqueue_jobs JOIN riskqueue_versions USING (version_id) WHERE job_id ="
 _RANK = ("ranked_at", "submitted_at", "job_id", "row_no")
-_LATEST = (*_RANK, "as_of", "scored_at", "threshold", "probability", "model_version", "imputed", "reasons")
+_LATEST = (
+    *_RANK,
+    "as_of",
+    "scored_at",
+    "threshold",
+    "probability",
+    "label",
+    "model_version",
+    "imputed",
+    "reasons",
+)
 _UPDATE_LATEST = f"""
     INSERT INTO riskqueue_latest (record_id, model, {", ".join(_LATEST)})
     SELECT record_id, model, {", ".join(_LATEST)} FROM (
@@ -32,10 +43,9 @@ _UPDATE_LATEST = f"""
     WHERE (excluded.{", excluded.".join(_RANK)}) > (riskqueue_latest.{", riskqueue_latest.".join(_RANK)})
 """
 _COUNT_FLAGGED = """
-    UPDATE riskqueue_jobs AS j SET bulk = FALSE, rows_flagged = (
-        SELECT count(*) FROM riskqueue_scores s, riskqueue_versions v
-        WHERE s.job_id = j.job_id AND v.version_id = j.version_id AND s.probability >= v.threshold
-    ) WHERE status = 'succeeded' AND {jobs}
+    UPDATE riskqueue_jobs AS j
+    SET bulk = FALSE, rows_flagged = (SELECT coalesce(sum(label), 0) FROM riskqueue_scores WHERE job_id = j.job_id)
+    WHERE status = 'succeeded' AND {jobs}
 """
 # With its indexes and its patient's latest score. Measured on ids of ten characters.
 _BYTES_FOR_EACH_ROW = 130
@@ -65,7 +75,8 @@ def upgrade() -> None:
 
 def _move(connection: sa.Connection, job_id: int) -> None:
     connection.exec_driver_sql(
-        f"INSERT INTO riskqueue_scores (slot, {_COLUMNS}) SELECT {job_id % 347}, {_COLUMNS} "
+        f"INSERT INTO riskqueue_scores (slot, label, {_COLUMNS}) "
+        f"SELECT {job_id % 347}, CAST(probability >= ({_THRESHOLD} {job_id}) AS INTEGER), {_COLUMNS} "
         f"FROM riskqueue_all_scores WHERE job_id = {job_id} ORDER BY record_id"
     )
     _finish(connection, f"j.job_id = {job_id}")

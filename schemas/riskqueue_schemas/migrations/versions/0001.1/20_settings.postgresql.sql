@@ -1,7 +1,4 @@
 -- A night rewrites every row. With room on its page, that touches no index.
 ALTER TABLE riskqueue_latest SET (fillfactor = 50);
--- The planner then takes a job for 2,000 rows, so it always finds a job by its index and compiles nothing.
-ALTER TABLE riskqueue_scores ALTER job_id SET (n_distinct = -0.0005);
--- Or a publication of all tables would forbid deleting from these, which have no primary key.
-ALTER TABLE riskqueue_scores REPLICA IDENTITY FULL;
-ALTER TABLE riskqueue_rejects REPLICA IDENTITY FULL;
+-- The planner then takes a job for 10,000 rows, so it always finds a job by its index and compiles nothing.
+ALTER TABLE riskqueue_scores ALTER job_id SET (n_distinct = -0.0001);

@@ -18,6 +18,7 @@ CREATE TABLE riskqueue_staged (
     job_id BIGINT NOT NULL,
     row_no INTEGER NOT NULL,
     probability REAL NOT NULL,
+    label INTEGER NOT NULL,
     record_id $exact,
     imputed TEXT,
     reasons TEXT,
@@ -39,14 +40,18 @@ CREATE TABLE riskqueue_unmerged (
     in_history BOOLEAN NOT NULL DEFAULT FALSE
 );
 
--- For each model of each schedule, the job that current_results shows.
+-- For each model of each schedule, the job that current_results shows. A join to the jobs would mislead the planner.
 CREATE TABLE riskqueue_worklists (
     schedule TEXT NOT NULL,
     model TEXT NOT NULL,
     job_id BIGINT,
+    model_version INTEGER,
+    threshold DOUBLE PRECISION,
+    as_of $time,
+    scored_at $time,
     PRIMARY KEY (schedule, model)
 );
-INSERT INTO riskqueue_worklists
+INSERT INTO riskqueue_worklists (schedule, model, job_id)
 SELECT c.name, m.model, (
     SELECT j.job_id FROM riskqueue_jobs j JOIN riskqueue_versions v USING (version_id)
     WHERE j.schedule = c.name AND v.model = m.model AND j.status = 'succeeded' AND v.state <> 'rolled_back'
@@ -54,6 +59,8 @@ SELECT c.name, m.model, (
 )
 FROM riskqueue_schedules c JOIN riskqueue_schedule_models m ON m.name = c.name;
 DROP VIEW riskqueue_schedule_models;
+UPDATE riskqueue_worklists AS w SET model_version = v.version, threshold = v.threshold, as_of = j.as_of, scored_at = j.finished_at
+FROM riskqueue_jobs j, riskqueue_versions v WHERE j.job_id = w.job_id AND v.version_id = j.version_id;
 
 DROP TABLE riskqueue_workers;
 CREATE TABLE riskqueue_workers (

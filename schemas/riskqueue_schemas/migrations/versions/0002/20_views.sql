@@ -1,9 +1,9 @@
 -- Every stored score, published or not.
 CREATE VIEW riskqueue_stored AS
-SELECT job_id, row_no, probability, record_id, imputed, reasons, tier, kept, slot, FALSE AS is_staged
+SELECT job_id, row_no, probability, label, record_id, imputed, reasons, tier, kept, slot, FALSE AS is_staged
 FROM riskqueue_scores
 UNION ALL
-SELECT s.job_id, row_no, probability, record_id, imputed, reasons, tier, CAST(kept AS $object), CAST(0 AS SMALLINT), TRUE
+SELECT s.job_id, row_no, probability, label, record_id, imputed, reasons, tier, CAST(kept AS $object), CAST(0 AS SMALLINT), TRUE
 FROM riskqueue_unmerged u CROSS JOIN riskqueue_staged s
 WHERE s.job_id = u.job_id AND NOT u.in_history;
 
@@ -11,7 +11,7 @@ WHERE s.job_id = u.job_id AND NOT u.in_history;
 -- The test of riskqueue_unmerged is made once, and spares reading rows that are still being loaded.
 $view results AS
 SELECT s.job_id, s.row_no, s.record_id, CAST(s.probability AS DOUBLE PRECISION) AS probability,
-    CAST(s.probability >= v.threshold AS INTEGER) AS label, v.threshold, s.imputed, s.reasons, v.model,
+    s.label, v.threshold, s.imputed, s.reasons, v.model,
     v.version AS model_version, j.as_of, j.finished_at AS scored_at, s.tier, s.kept
 FROM riskqueue_stored s
 JOIN riskqueue_jobs j ON j.job_id = s.job_id
@@ -39,14 +39,9 @@ WHERE j.status = 'succeeded' AND (NOT s.is_staged OR EXISTS (SELECT 1 FROM riskq
 
 $view current_results AS
 SELECT w.schedule, s.job_id, s.row_no, s.record_id, CAST(s.probability AS DOUBLE PRECISION) AS probability,
-    CAST(s.probability >= v.threshold AS INTEGER) AS label, v.threshold, s.imputed, s.reasons, v.model,
-    v.version AS model_version, j.as_of, j.finished_at AS scored_at, s.tier, s.kept
-FROM riskqueue_worklists w
-CROSS JOIN riskqueue_jobs j
-CROSS JOIN riskqueue_versions v
-CROSS JOIN riskqueue_stored s
-WHERE j.job_id = w.job_id AND v.version_id = j.version_id AND s.job_id = w.job_id
-    AND (NOT s.is_staged OR EXISTS (SELECT 1 FROM riskqueue_unmerged));
+    s.label, w.threshold, s.imputed, s.reasons, w.model, w.model_version, w.as_of, w.scored_at, s.tier, s.kept
+FROM riskqueue_worklists w CROSS JOIN riskqueue_stored s
+WHERE s.job_id = w.job_id AND (NOT s.is_staged OR EXISTS (SELECT 1 FROM riskqueue_unmerged));
 
 $view jobs AS
 SELECT j.job_id, j.job_key, j.schedule, j.status, v.model, v.version AS model_version,
@@ -82,7 +77,7 @@ WHERE j.status <> 'withdrawn';
 
 -- Staged scores that may be a patient's latest, in the shape of riskqueue_latest.
 CREATE VIEW riskqueue_contenders AS
-SELECT u.job_id, ranked_at, submitted_at, as_of, scored_at, threshold, row_no, probability, model_version,
+SELECT u.job_id, ranked_at, submitted_at, as_of, scored_at, threshold, row_no, probability, label, model_version,
     record_id, model, imputed, reasons, tier, CAST(kept AS $object) AS kept
 FROM riskqueue_unmerged u CROSS JOIN riskqueue_staged s
 WHERE s.job_id = u.job_id AND u.stands AND s.record_id IS NOT NULL;

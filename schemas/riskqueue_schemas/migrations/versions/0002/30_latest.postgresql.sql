@@ -1,7 +1,7 @@
 -- The table of latest scores, but for those that a staged score outranks. With nothing staged, it is just that table.
 $view latest_results AS
 SELECT job_id, row_no, record_id, CAST(probability AS DOUBLE PRECISION) AS probability,
-    CAST(probability >= threshold AS INTEGER) AS label, threshold, imputed, reasons, model, model_version,
+    label, threshold, imputed, reasons, model, model_version,
     as_of, scored_at, tier, kept
 FROM (
     SELECT *, FALSE AS is_staged FROM riskqueue_latest
@@ -22,6 +22,7 @@ WHERE (NOT is_staged OR EXISTS (SELECT FROM riskqueue_unmerged)) AND NOT EXISTS 
 -- Merging vacuums and publishing analyzes this table, from a small sample.
 ALTER TABLE riskqueue_staged REPLICA IDENTITY FULL, SET (autovacuum_enabled = off),
     ALTER job_id SET STATISTICS 5, ALTER row_no SET STATISTICS 0, ALTER probability SET STATISTICS 5,
+    ALTER label SET STATISTICS 5,
     ALTER record_id SET STATISTICS 5, ALTER imputed SET STATISTICS 0, ALTER reasons SET STATISTICS 0,
     ALTER tier SET STATISTICS 0, ALTER kept SET STATISTICS 0;
 -- Or the planner takes these for ten pages each until autovacuum has seen them, which it may never do.

@@ -1,6 +1,6 @@
 -- The table of latest scores, with the patients who have a staged score ranked afresh.
 $view latest_results AS
-SELECT job_id, row_no, record_id, probability, probability >= threshold AS label, threshold, imputed, reasons,
+SELECT job_id, row_no, record_id, probability, label, threshold, imputed, reasons,
     model, model_version, as_of, scored_at, tier, kept
 FROM (
     SELECT *, 1 AS recency FROM riskqueue_latest
