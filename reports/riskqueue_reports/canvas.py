@@ -53,5 +53,10 @@ def image(
 
 
 def short(label: str, length: int = 18) -> str:
+    """Cut a long label in the middle, since names often differ only at their end."""
     printable = "".join(filter(str.isprintable, label))
-    return printable if len(printable) <= length else f"{printable[: length - 1]}…"
+    return (
+        printable
+        if len(printable) <= length
+        else f"{printable[: length - 1 - length // 3]}…{printable[-(length // 3) :]}"
+    )

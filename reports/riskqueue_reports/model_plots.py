@@ -1,6 +1,6 @@
 """The figures of a model card."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,9 @@ import numpy as np
 from riskqueue_reports.canvas import BLUE, GREY, ORANGE, image, short
 from riskqueue_training.cards.card import DataSummary, Histogram, Node, Performance
 
+# As many as have room for their labels.
+_MAX_BARS = 8
+_MAX_CORRELATED = 20
 _MAX_BOXES = 6
 _MAX_IMPORTANT = 15
 
@@ -44,6 +47,7 @@ def learning(axes: Any, curves: dict[str, list[float]]) -> None:
         if losses:
             axes.plot(range(1, len(losses) + 1), losses, color=colour, label=name)
     axes.set(title="Learning curves", xlabel="epoch", ylabel="cross-entropy")
+    axes.locator_params("x", nbins=5, integer=True)
     axes.legend()
 
 
@@ -62,19 +66,24 @@ def importance(axes: Any, changes: dict[str, float]) -> None:
 def histogram(axes: Any, bars: Histogram) -> None:
     if bars.edges:
         axes.bar(bars.edges[:-1], bars.counts, np.diff(bars.edges) * 0.92, align="edge", color=BLUE)
-        axes.locator_params("x", nbins=4)
     else:
-        axes.barh(range(len(bars.labels)), bars.counts, color=BLUE)
-        axes.set_yticks(range(len(bars.labels)), [short(label, 14) for label in bars.labels])
+        shown = np.sort(np.argsort(bars.counts)[-_MAX_BARS:])
+        axes.barh(range(len(shown)), np.take(bars.counts, shown), color=BLUE)
+        axes.set_yticks(range(len(shown)), [short(bars.labels[index], 12) for index in shown], fontsize=8)
         axes.invert_yaxis()
-    axes.set_title(short(bars.feature, 24))
+    axes.locator_params("x", nbins=3 if bars.edges else 2)
+    axes.ticklabel_format(axis="x", scilimits=(-3, 5))
+    axes.figure.suptitle(short(bars.feature, 26), fontsize=10, fontweight="bold")
 
 
 @image(5.3, 4.5)
 def correlations(axes: Any, summary: DataSummary) -> None:
-    cells = axes.pcolormesh(summary.correlations, cmap="RdBu_r", vmin=-1, vmax=1)
-    places, names = np.arange(len(summary.correlated)) + 0.5, list(map(short, summary.correlated))
-    axes.set_xticks(places, names, rotation=60, ha="right", rotation_mode="anchor", fontsize=8)
+    # The last row is the outcome's, if there is one. Of too many rows, those most like it are shown.
+    matrix = np.array(summary.correlations)
+    shown = np.sort(np.argsort(np.abs(matrix[-1]))[-_MAX_CORRELATED:])
+    cells = axes.pcolormesh(matrix[np.ix_(shown, shown)], cmap="RdBu_r", vmin=-1, vmax=1)
+    places, names = np.arange(len(shown)) + 0.5, [short(summary.correlated[index]) for index in shown]
+    axes.set_xticks(places, names, rotation=90, fontsize=8)
     axes.set_yticks(places, names, fontsize=8)
     axes.invert_yaxis()
     axes.set_title("Correlations")
@@ -97,30 +106,43 @@ def components(axes: Any, summary: DataSummary) -> None:
 
 @image(10.8, 3.4)
 def diagram(axes: Any, nodes: list[Node]) -> None:
-    """Layers from left to right. Where too many stand side by side, those of one kind share a box."""
+    """Draw the layers from left to right, with a lane for each branch, so that no line runs behind a box."""
+    boxes = _boxes(nodes)
+    places = {node.name: place for place, members in boxes.items() for node in members}
+    depths, lanes = (1 + max(each) for each in zip(*boxes, strict=True))
+    for place, (first, *others) in boxes.items():
+        width = f" ({first.width})" if first.width else ""
+        text = (
+            f"{len(others) + 1} of\n{first.kind}" if others else f"{short(first.name)}\n{first.kind}{width}"
+        )
+        box = {"boxstyle": "round,pad=0.4", "facecolor": "#eaf1fa", "edgecolor": BLUE}
+        axes.text(*place, text, ha="center", va="center", bbox=box, fontsize=min(9, 52 / depths, 66 / lanes))
+    edges = {
+        (places[source], places[node.name]) for node in nodes for source in node.sources if source in places
+    }
+    for (start, lane), (end, next_lane) in edges:
+        axes.plot(
+            [start, end - 0.6, end - 0.4, end], [lane, lane, next_lane, next_lane], color=GREY, linewidth=1
+        )
+    axes.set(xlim=(-0.5, depths - 0.5), ylim=(lanes - 0.5, -0.5))
+    axes.axis("off")
+
+
+def _boxes(nodes: list[Node]) -> dict[tuple[int, int], list[Node]]:
+    """The layers by depth and lane. Where too many stand side by side, those of one kind share a box."""
     depths: dict[str, int] = {}
-    levels = defaultdict(list)
     for node in nodes:
         depths[node.name] = 1 + max((depths.get(source, -1) for source in node.sources), default=-1)
-        levels[depths[node.name]].append(node)
-    places: dict[str, tuple[int, float]] = {}
-    for depth, level in levels.items():
-        boxes = defaultdict(list)
-        for node in level:
-            boxes[node.kind if len(level) > _MAX_BOXES else node.name].append(node)
-        for at, (first, *others) in enumerate(boxes.values()):
-            place = (depth, (len(boxes) - 1) / 2 - at)
-            places |= {node.name: place for node in (first, *others)}
-            width = f" ({first.width})" if first.width else ""
-            text = (
-                f"{len(others) + 1} of\n{first.kind}"
-                if others
-                else f"{short(first.name)}\n{first.kind}{width}"
-            )
-            box = {"boxstyle": "round,pad=0.4", "facecolor": "#eaf1fa", "edgecolor": BLUE}
-            axes.text(*place, text, ha="center", va="center", bbox=box, fontsize=min(9, 56 / len(levels)))
-    for start, end in {(places[s], places[node.name]) for node in nodes for s in node.sources if s in places}:
-        axes.plot(*zip(start, end, strict=True), color=GREY, linewidth=1)
-    reach = 0.5 + max(y for _, y in places.values())
-    axes.set(xlim=(-0.5, len(levels) - 0.5), ylim=(-reach, reach))
-    axes.axis("off")
+    crowds = Counter(depths.values())
+    groups = defaultdict(list)
+    for node in nodes:
+        depth = depths[node.name]
+        groups[depth, node.kind if crowds[depth] > _MAX_BOXES else node.name].append(node)
+    boxes: dict[tuple[int, int], list[Node]] = {}
+    # The layers that stand last in each lane so far. A box continues a lane that ends in one of its sources.
+    ends: list[set[str]] = []
+    for (depth, _), members in sorted(groups.items(), key=lambda group: group[0][0]):
+        lane = next((lane for lane, names in enumerate(ends) if names & set(members[0].sources)), len(ends))
+        ends[lane : lane + 1] = [{node.name for node in members}]
+        boxes[depth, lane] = members
+    return boxes

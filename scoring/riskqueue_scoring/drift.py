@@ -1,5 +1,6 @@
 """How a job's patients differ from the training data."""
 
+import math
 from collections.abc import Sequence
 from statistics import NormalDist
 from typing import Any
@@ -78,13 +79,14 @@ def compare(profiles: Sequence[Profile], manifest: Manifest) -> list[dict[str, A
     compared = []
     for index, feature in enumerate(manifest.preprocessing.features):
         reference = manifest.references[feature.name]
-        counts = np.sum([part.counts[index] for part in profiles], axis=0)
-        present = float(counts.sum())
+        # Plain lists, since this runs for each request of a few records, where NumPy's calls cost more.
+        counts = [sum(bins) for bins in zip(*(part.counts[index] for part in profiles), strict=True)]
+        present = sum(counts)
         missing_rate = sum(part.missing[index] for part in profiles) / max(1, rows)
         sampled = sum(sum(part.counts[index]) / max(1, part.rows / _SAMPLE) for part in profiles)
         psi = mean = alarm = None
         if round(sampled) >= MIN_ROWS and any(reference.counts):
-            psi, noise = _psi(counts, np.array(reference.counts, float), sampled)
+            psi, noise = _psi(counts, reference.counts, sampled)
             if reference.mean is not None:
                 mean = sum(part.totals[index] for part in profiles) / present
             if psi > _LARGE_PSI + noise:
@@ -101,7 +103,7 @@ def compare(profiles: Sequence[Profile], manifest: Manifest) -> list[dict[str, A
                 "mean": mean,
                 "training_mean": reference.mean,
                 "alarm": alarm,
-                "counts": counts.round().astype(int).tolist(),
+                "counts": list(map(round, counts)),
             }
         )
     return compared
@@ -120,18 +122,26 @@ def _histogram(present: Floats, edges: Any) -> Any:
     return np.bincount(np.searchsorted(edges, present, side="right"), minlength=len(edges) + 1)
 
 
-def _psi(counts: Floats, expected: Floats, sampled: float) -> tuple[float, float]:
+def _psi(counts: Sequence[float], expected: Sequence[float], sampled: float) -> tuple[float, float]:
     """The population stability index, and how high chance alone takes it once in 100,000 times."""
     if len(counts) > _MAX_BINS:
         # Rare categories share a bin, or chance would decide the index. The last, which may be "other", has its own.
-        order = np.append(np.argsort(-expected[:-1], kind="stable"), len(counts) - 1)
+        order = np.append(np.argsort(np.negative(expected[:-1]), kind="stable"), len(counts) - 1)
         starts = [*range(_MAX_BINS - 1), len(counts) - 1]
-        counts, expected = (np.add.reduceat(part[order], starts) for part in (counts, expected))
-    now, then = ((part + 0.5) / (part + 0.5).sum() for part in (counts * sampled / counts.sum(), expected))
+        counts, expected = (
+            np.add.reduceat(np.take(part, order), starts).tolist() for part in (counts, expected)
+        )
+    now, then = _shares(counts, sampled), _shares(expected, sum(expected))
     freedom = max(1, len(counts) - 1)
     chi_square = freedom * (1 - 2 / (9 * freedom) + _RARE * (2 / (9 * freedom)) ** 0.5) ** 3
-    noise = chi_square * (1 / sampled + 1 / expected.sum())
-    return float(((now - then) * np.log(now / then)).sum()), float(noise)
+    noise = chi_square * (1 / sampled + 1 / sum(expected))
+    return sum((a - b) * math.log(a / b) for a, b in zip(now, then, strict=True)), noise
+
+
+def _shares(counts: Sequence[float], rows: float) -> list[float]:
+    """Each bin's share of this many rows, with half a row added so that none is empty."""
+    scale, total = rows / sum(counts), rows + len(counts) / 2
+    return [(count * scale + 0.5) / total for count in counts]
 
 
 def _shift(mean: float | None, training_mean: float | None) -> str:

@@ -5,7 +5,7 @@ So a small table gets little more than a regression, and a large one gets its in
 """
 
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, product
 from typing import Any
 
 import numpy as np
@@ -30,8 +30,8 @@ _RAMP_SCALE = 2.0
 # The shares of the straight and bent regressions, the networks and the rules when there is no evidence.
 _USUAL_SHARES = np.array([0.4, 0.4, 0.7, 0.4])
 _FIRMNESS = 3.0
-# A part that counts for less is left out, which makes scoring cheaper.
-_MIN_SHARE = 0.05
+# The networks and the rules are left out unless they lower the held-out loss, summed over the rows, by this much.
+_MIN_GAIN = 0.2
 
 
 def fit_ensemble(features: Sequence[RecipeFeature], cohort: Cohort, seed: int, on_epoch: OnEpoch) -> Fitted:
@@ -81,15 +81,17 @@ def _shares(parts: list[Part], outcomes: Mask) -> Floats:
     """The weight of each part, then an intercept, for the lowest held-out loss. This also calibrates the sum."""
     held_out = np.column_stack([*(part.held_out for part in parts), np.ones(len(outcomes))])
 
-    def loss(guess: Floats) -> float:
-        return (
-            len(outcomes) * log_loss(held_out @ guess, outcomes)
-            + _FIRMNESS * np.square(guess[:-1] - _USUAL_SHARES).sum()
+    def best(used: Mask) -> Any:
+        def loss(guess: Floats) -> float:
+            doubt = _FIRMNESS * np.square(guess[:-1] - _USUAL_SHARES)[used].sum()
+            return len(outcomes) * log_loss(held_out @ guess, outcomes) + doubt + _MIN_GAIN * used.sum()
+
+        return minimize(
+            loss, [*_USUAL_SHARES * used, 0], bounds=[*((0, 2 * each) for each in used), (None, None)]
         )
 
-    shares = minimize(loss, [*_USUAL_SHARES, 0], bounds=[(0, 2)] * len(parts) + [(None, None)]).x
-    bounds = [(0, 2 * (share >= _MIN_SHARE)) for share in shares[:-1]]
-    return minimize(loss, shares, bounds=[*bounds, (None, None)]).x
+    choices = (np.array([True, True, *optional]) for optional in product((False, True), repeat=2))
+    return min(map(best, choices), key=lambda found: found.fun).x
 
 
 def _network(branches: dict[str, list[Dense]]) -> Any:

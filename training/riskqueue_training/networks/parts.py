@@ -13,8 +13,8 @@ from riskqueue_training.networks.trainer import Curves, OnEpoch, Trainer
 FOLDS = 4
 _STRENGTHS = (0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 10.0)
 _UNITS = 16
+_SMALL = 1000
 _SPARSITY = 0.01
-_STEPS_PER_EPOCH = 40
 
 Dense = tuple[Floats, Floats]  # A kernel and a bias.
 
@@ -47,7 +47,9 @@ def fit_networks(
 ) -> tuple[Part, Curves]:
     """One small network for each fold, which corrects that fold's log-odds in `offsets`."""
     keras = import_keras()
-    trainer, sparsity = _build_networks(table.shape[1])
+    # Only two lengths of epoch, so that the folds of a table can share a compiled model.
+    steps = 16 if len(outcomes) < _SMALL else 40
+    trainer, sparsity = _build_networks(table.shape[1], steps)
     trainer.reset(seed)
     hidden, output = trainer.model.get_layer("hidden"), trainer.model.get_layer("output")
     # Start near the regression, but not at it: from zero, the penalty wins before anything is learnt.
@@ -59,8 +61,8 @@ def fit_networks(
         outcomes,
         ~validates,
         validates,
-        batch_size=int(np.clip(len(outcomes) // _STEPS_PER_EPOCH, 64, 1024)),
-        steps=60 * _STEPS_PER_EPOCH,
+        batch_size=int(np.clip(len(outcomes) // steps, 64, 1024)),
+        steps=60 * steps,
         callbacks=[
             keras.callbacks.EarlyStopping(min_delta=2e-4, patience=8, mode="min", restore_best_weights=True)
         ],
@@ -74,7 +76,7 @@ def fit_networks(
 
 
 @lru_cache(maxsize=2)
-def _build_networks(width: int) -> tuple[Trainer, Any]:
+def _build_networks(width: int, steps: int) -> tuple[Trainer, Any]:
     """The folds' networks side by side in one model, and the variable that holds their L1 penalty."""
     keras = import_keras()
     features, offsets = keras.Input((width,)), keras.Input((FOLDS,))
@@ -87,7 +89,7 @@ def _build_networks(width: int) -> tuple[Trainer, Any]:
     return Trainer(
         model,
         keras.optimizers.Adam(0.01, weight_decay=0.02, use_ema=True, ema_momentum=0.97),
-        _STEPS_PER_EPOCH,
+        steps,
     ), sparsity
 
 
