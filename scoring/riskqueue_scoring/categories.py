@@ -24,7 +24,7 @@ WORDED_TRUTHS = TRUTHS | {"f": "0", "t": "1"}
 
 def loose_form(text: str) -> str:
     """What spellings of one category share: "Fixed " and "fixed", or "1.0" and "1"."""
-    folded = " ".join(unicodedata.normalize("NFC", text).casefold().split())
+    folded = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
     number = _NUMBER.fullmatch(folded)
     return folded if not number else f"{number[1]}.{number[2]}" if number[2] else number[1]
 

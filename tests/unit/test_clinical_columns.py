@@ -1,5 +1,7 @@
 """Columns as hospitals write them: capped labs, codes, spreadsheet errors and sparse rows."""
 
+import unicodedata
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -210,6 +212,8 @@ def messy_forms(frame):
     yield frame.to_csv(index=False, sep=";", decimal=",")
     yield frame.to_csv(index=False, sep="\t", quoting=1)
     yield frame.to_csv()
+    yield unicodedata.normalize("NFD", text)
+    yield text.replace("never", "\uff4eever", 1)
     yield text.replace(",", " , ")
     for gap in ("NA", "NULL", ".", "#DIV/0!"):
         yield frame.to_csv(index=False, na_rep=gap)
@@ -220,6 +224,7 @@ def test_the_messy_forms_of_a_table_give_the_recipe_of_the_clean_one(tmp_path):
     frame = clinic().assign(
         diag=draw(ICD_9), crp=[cell if float(cell) >= 5 else "<5" for cell in measured(9, 4, 0)]
     )
+    frame["site"] = draw(["Genève", "Zürich"])
     frame.loc[::7, ["pressure", "smoker"]] = None
     clean = prepared(frame, tmp_path)[0]
     for number, text in enumerate(messy_forms(frame)):

@@ -89,6 +89,7 @@ def test_an_evident_positive_value(cells, positive):
     [
         (["1", "2"], (), "It holds 1, 2. Name each"),
         (["0", "1", "4"], (), "It holds 0, 1, 4"),
+        (["0", "1", "0", "1", "2"], (), "totals or units"),
         (["ckd", "notckd"], ("ckd", "cdk"), "never holds cdk"),
         (list(map(str, range(50))), (), "has 50 different values"),
     ],

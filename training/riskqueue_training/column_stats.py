@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from typing import Any
 
@@ -42,7 +43,9 @@ def category_counts(cells: pa.Array) -> dict[str, int]:
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     distinct, counts = cells.drop_null().value_counts().flatten()
     for cell, count in zip(distinct.to_pylist(), counts.to_pylist(), strict=True):
-        if (form := loose_form(text := str(cell).strip())) not in MISSING_WORDS and "\0" not in text:
+        if (
+            form := loose_form(text := unicodedata.normalize("NFC", str(cell).strip()))
+        ) not in MISSING_WORDS and "\0" not in text:
             spellings[form][text if _number(form) is None else form] += count
     ordered = sorted(spellings, key=lambda form: (_number(form) or 0, form))
     return {spellings[form].most_common(1)[0][0]: spellings[form].total() for form in ordered}

@@ -25,9 +25,12 @@ def split_values(cells: pa.Array, target: str, given: Sequence[str]) -> tuple[tu
     if not given:
         given = [value for value in found if forms == {loose_form(value), _EVIDENT.get(loose_form(value))}]
     if not given:
+        stray = len(found) > 2 and 1 in category_counts(cells).values()
         raise InputError(
             f"It is not evident which values of {target} mean that the outcome happened. It holds "
             f"{', '.join(found)}. Name each that does with --positive."
+            + " One stands only once: if its row holds totals or units, remove that row."
+            * stray
         )
     wanted = {loose_form(value): value for value in given}
     # A grade that no patient has is harmless. A word that none has is a typing mistake.

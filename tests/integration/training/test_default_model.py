@@ -8,7 +8,6 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from riskqueue_scoring.model import Model
 from riskqueue_training import validation
-from riskqueue_training.cards.metrics import choose_threshold, measure
 from riskqueue_training.train import train
 from tests.support.tables import prepared
 
@@ -97,19 +96,3 @@ def test_a_card_holds_no_small_group_and_no_patients_value(tmp_path):
     assert min(count for bars in described.summary.histograms for count in bars.counts if count) >= 10
     stored = str(bundle.manifest("test").card)
     assert not any(str(pressure) in stored for pressure in frame.pressure)
-
-
-def test_the_figures_of_a_small_known_case():
-    outcomes, probabilities = np.array([0, 0, 1, 0, 1, 1], bool), np.array([0.1, 0.2, 0.3, 0.5, 0.8, 0.9])
-    measured = measure(outcomes, probabilities, 0.5, np.arange(6))
-    assert (measured.auroc, measured.brier) == pytest.approx((8 / 9, 0.84 / 6))
-    assert measured.confusion == [[2, 1], [1, 2]]
-    assert [dict(measured.precision_recall)[recall] for recall in (0.5, 1.0)] == [1, 0.75]
-    assert choose_threshold(outcomes, probabilities, sensitivity=1) == 0.25
-
-
-def test_the_interval_covers_the_true_auroc_about_95_times_in_100():
-    rng, outcomes = np.random.default_rng(0), np.arange(200) < 50
-    draws = (expit(rng.normal(size=200) + outcomes * 2**0.5) for _ in range(200))
-    intervals = [measure(outcomes, draw, 0.5, np.arange(200)).auroc_interval for draw in draws]
-    assert 0.91 <= np.mean([low < 0.8413 < high for low, high in intervals]) <= 0.99

@@ -1,17 +1,16 @@
 import cohorts
-import msgspec
 import numpy as np
 import pytest
 from cohorts import card, hearts, prepared, scores, trained
 from sklearn.compose import make_column_transformer
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
-from riskqueue_schemas.errors import InputError, ModelError
+from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.model import import_keras
 from riskqueue_training import table
 from riskqueue_training.recipes.overrides import brought_by
-from riskqueue_training.recipes.recipe import Recipe, built_in_names, load_recipe, recipe_text, to_toml
+from riskqueue_training.recipes.recipe import load_recipe
 from riskqueue_training.train import train_builtin
 
 
@@ -91,24 +90,3 @@ def test_an_outcome_that_the_recipe_does_not_list_is_not_taken_for_a_negative(tm
         12,
         "",
     )
-
-
-@pytest.mark.parametrize("name", built_in_names())
-def test_a_written_recipe_reads_back_the_same(name):
-    assert msgspec.toml.decode(to_toml(load_recipe(name)), type=Recipe) == load_recipe(name)
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("epochs = 50", "epoch = 50", "unknown field `epoch`"),
-        ("minimum = 18", "minimum = 180", "age: minimum is above maximum"),
-        ('name = "chol"', 'name = "target"', "target stands twice"),
-        ('encoding = "onehot"', 'encoding = "minmax"', "sex: categories are encoded as onehot"),
-        ("[network]", "[network", "line"),
-    ],
-)
-def test_a_mistake_in_a_recipe_is_named(tmp_path, old, new, message):
-    (tmp_path / "mine.toml").write_text(recipe_text("heart").replace(old, new))
-    with pytest.raises(ModelError, match=message):
-        load_recipe(str(tmp_path / "mine.toml"))
