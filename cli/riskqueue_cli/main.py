@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from typing import Annotated
 
@@ -74,6 +75,8 @@ def _options(
 
 
 def main() -> None:
+    # As with Ctrl-C, a command that is told to stop removes its half-written copies of patients' rows.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         app()
     except Exception as error:

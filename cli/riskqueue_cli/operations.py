@@ -70,13 +70,20 @@ def doctor(as_json: Json = False) -> None:
 def erase(
     record_ids: Annotated[list[str], typer.Argument(metavar="RECORD_ID...")], as_json: Json = False
 ) -> None:
-    """Remove patients from every table and dead letter."""
-    from riskqueue_worker.operations import erase as erasing
+    """Remove patients from the database, the inbox and Redis. The exit status is 1 if any place was missed."""
+    from riskqueue_worker.operations.erase import erase as erase_patients
 
-    erased = erasing.erase(shared.context(), record_ids)
-    _report(erased, as_json)
-    if not any(vars(erased).values()):
+    erased = erase_patients(shared.context(), record_ids)
+    counts = {"rows": erased.rows, "dead_letters": erased.dead_letters, "kept_inputs": erased.kept_inputs}
+    _report(erased, counts, as_json)
+    for problem in erased.not_reached:
+        shared.say(f"Not reached: {problem}")
+    if erased.not_reached:
+        shared.say("Once that is put right, run the same command again.")
+        raise typer.Exit(1)
+    if not any(counts.values()):
         shared.say("Nothing matched. An id must be exactly as it was sent, with its case and leading zeros.")
+    shared.say("Your own files, exports and backups are yours to clear.")
 
 
 @app.command()
@@ -90,7 +97,7 @@ def prune(
     from riskqueue_worker.operations import prune as retention
 
     pruned = retention.prune(shared.context(), older_than)
-    _report(pruned, as_json)
+    _report(pruned, vars(pruned), as_json)
 
 
 @app.command("webhook-secret")
@@ -160,8 +167,8 @@ def resend(
     print(f"Sent {len(chosen)} again. Any that is refused again becomes a new dead letter.")
 
 
-def _report(counts: object, as_json: bool) -> None:
+def _report(outcome: object, counts: dict[str, int], as_json: bool) -> None:
     if as_json:
-        shared.print_json(counts)
+        shared.print_json(outcome)
     else:
-        shared.print_facts({name.replace("_", " "): f"{count:,}" for name, count in vars(counts).items()})
+        shared.print_facts({name.replace("_", " "): f"{count:,}" for name, count in counts.items()})

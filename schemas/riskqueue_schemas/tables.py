@@ -160,6 +160,8 @@ workers = sa.Table(
     sa.Column("node", sa.Text),
     _required("started_at", UtcTime),
     _required("lease_until", UtcTime),
+    sa.Column("queues", sa.Text),
+    sa.Column("trouble", sa.Text),
 )
 
 

@@ -1,5 +1,6 @@
 """Connections to riskqueue's own database, and what their failures mean."""
 
+import re
 import sqlite3
 from contextlib import AbstractContextManager, suppress
 from datetime import datetime
@@ -20,6 +21,17 @@ _SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR"
 # SQLSTATE: connection, rollback, out of disk, memory or connections, shutdown, system; then a lock
 # timeout, and a primary that has become a standby.
 _POSTGRESQL_OUTAGES = ("08", "40", "530", "531", "532", "533", "57P", "58", "55P03", "25006")
+# What PostgreSQL says when a right is missing, and the grant that gives it.
+_GRANTS = {
+    r"denied for schema (\S+)": r"The role needs: GRANT USAGE, CREATE ON SCHEMA \1 TO role.",
+    r"no schema has been selected": "The role needs a schema: CREATE SCHEMA AUTHORIZATION role.",
+    r"denied for database (\S+)": r"The role needs: GRANT CONNECT ON DATABASE \1 TO role.",
+    r"denied to \w+ role|must have CREATEROLE": "The role needs: ALTER ROLE role CREATEROLE.",
+    r"denied for (table|view|sequence)|must be owner": (
+        "To read, a role needs `riskqueue db add-reader ROLE`. For more, it needs: GRANT owner TO role, "
+        "where owner is the role that set the database up."
+    ),
+}
 
 
 class Database:
@@ -51,9 +63,9 @@ class Database:
         """A connection for streaming a large result."""
         return self._streams.connect().execution_options(stream_results=True)
 
-    def checkpoint(self, thoroughly: bool = False) -> None:
-        """Move SQLite's log into its file. The log also keeps deleted rows, until this is done `thoroughly`."""
-        self.backend.checkpoint(self._statements, thoroughly)
+    def checkpoint(self) -> None:
+        """Move SQLite's log into its file."""
+        self.backend.checkpoint(self._statements)
 
     def close(self) -> None:
         """Close every connection, leaving a SQLite file whole. The next use opens another."""
@@ -124,5 +136,7 @@ def explain_failure(error: BaseException) -> str:
     cause = getattr(error, "orig", None) or error
     is_denied = getattr(cause, "sqlstate", None) in ("42501", "3F000")
     if is_outage(error) or is_denied or isinstance(cause, sqlite3.DatabaseError):
-        return f"The database cannot be used: {str(cause).partition(chr(10))[0].rstrip('.')}."
+        said = str(cause).partition("\n")[0].rstrip(".")
+        grants = (found.expand(fix) for words, fix in _GRANTS.items() if (found := re.search(words, said)))
+        return f"The database cannot be used: {said}. {next(grants, '')}".rstrip()
     return describe(error)

@@ -1,14 +1,15 @@
 """Removing patients' rows, also from jobs that are published only afterwards."""
 
 import hashlib
+import time
 from collections import Counter
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from riskqueue_schemas import tables
-from riskqueue_schemas.states import JobStatus
+from riskqueue_schemas.states import JobStatus, StepKind, StepState
 from riskqueue_schemas.tables import (
     Now,
     erasures,
@@ -17,20 +18,79 @@ from riskqueue_schemas.tables import (
     rejects,
     scores,
     staged,
+    steps,
     unmerged,
     versions,
 )
 from riskqueue_storage import latest
-from riskqueue_storage.backends import among
-from riskqueue_storage.jobs import Job
+from riskqueue_storage.backends import among, backend_of
+from riskqueue_storage.database import Database
+from riskqueue_storage.jobs import Job, abandon
+from riskqueue_storage.steps import SHARED, unpublished
 
-_UNPUBLISHED = sa.exists().where(
-    jobs.c.source.is_not(None), jobs.c.status.not_in([JobStatus.SUCCEEDED, JobStatus.WITHDRAWN])
-)
+_IS_UNPUBLISHED = jobs.c.source.is_not(None), jobs.c.status.not_in([JobStatus.SUCCEEDED, JobStatus.WITHDRAWN])
+# Each id takes a lookup in every slot of history, and writers wait while a batch is deleted.
+_BATCH_IDS = 200
 
 
-def delete_patients(connection: sa.Connection, record_ids: Collection[str]) -> int:
-    """Delete patients' scores and rejects, lower the jobs' counts, and record it. Returns the rows deleted."""
+class Reading(NamedTuple):
+    """A plan or score step that is not done."""
+
+    step_id: int
+    kind: StepKind
+
+
+class Erasure:
+    """One row of the `erasures` view, which counts what has been deleted for some patients so far."""
+
+    def __init__(self, database: Database, record_ids: Collection[str]) -> None:
+        self._database, self._ids, self._rows = database, sorted(record_ids), 0
+        with database.autocommit() as connection:
+            self.stored_ids = self._ids + _padded(connection, self._ids)
+        with database.transaction() as connection:
+            new = erasures.insert().values(erased_at=Now(), patients=len(self._ids), rows_removed=0)
+            self._erasure_id = connection.execute(new.returning(erasures.c.erasure_id)).scalar_one()
+            salt = _salt(connection)
+        self._fingerprints = [_fingerprint(salt, record_id) for record_id in self._ids]
+
+    def delete_rows(self) -> int:
+        """Delete the patients' scores and rejects, published or not. Returns how many have gone in all."""
+        for start in range(0, len(self.stored_ids), _BATCH_IDS):
+            time.sleep(0.1 if start else 0)  # SQLite's waiting writers only look now and then.
+            with self._database.transaction() as connection:
+                self._rows += _delete(connection, self.stored_ids[start : start + _BATCH_IDS])
+                self._record(connection)
+        return self._rows
+
+    def forget_deleted(self) -> None:
+        """Clear the places in which the database itself keeps deleted values."""
+        with self._database.autocommit() as connection:
+            backend_of(connection).forget_deleted(connection, self._ids)
+
+    def _record(self, connection: sa.Connection) -> None:
+        facts: dict[str, Any] = {"rows_removed": self._rows}
+        # A job that is yet to be published may still read a patient. It gets no id, only a way to know one.
+        newest = connection.scalar(sa.select(sa.func.max(jobs.c.submitted_at)).where(*_IS_UNPUBLISHED))
+        if newest is not None:
+            # A request's time comes from Redis's clock, which may be ahead of the database's.
+            erased_at = max(newest, connection.execute(sa.select(Now())).scalar_one())
+            facts |= {"fingerprints": self._fingerprints, "erased_at": erased_at}
+        connection.execute(erasures.update().where(erasures.c.erasure_id == self._erasure_id).values(**facts))
+
+
+def _padded(connection: sa.Connection, record_ids: Collection[str]) -> list[str]:
+    """Find the ids with trailing spaces under which format 1 stored those of a char(n) column."""
+    ends_in_space = rejects.c.record_id.endswith(" ")
+    found = set(connection.scalars(sa.select(rejects.c.record_id).where(ends_in_space).distinct()))
+    for record_id in record_ids:
+        following = (scores.c.record_id >= f"{record_id} ", scores.c.record_id < f"{record_id}!")
+        found.update(connection.scalars(sa.select(scores.c.record_id).where(latest.IN_ANY_SLOT, *following)))
+    wanted = set(record_ids)
+    return [stored for stored in found if stored.rstrip(" ") in wanted]
+
+
+def _delete(connection: sa.Connection, record_ids: Collection[str]) -> int:
+    """Delete scores and rejects, and lower their jobs' counts."""
 
     def delete(table: sa.Table, *conditions: sa.ColumnElement[bool]) -> list[Any]:
         theirs = table.delete().where(among(connection, table.c.record_id, record_ids), *conditions)
@@ -58,17 +118,6 @@ def delete_patients(connection: sa.Connection, record_ids: Collection[str]) -> i
             lowering = jobs.update().where(jobs.c.job_id == sa.bindparam("job"))
             fewer = [{"job": job_id, "fewer": count} for job_id, count in counts.items()]
             connection.execute(lowering.values({column: column - sa.bindparam("fewer")}), fewer)
-    # A job that is yet to be published may still read the patient. It gets no id, only a way to know one.
-    fingerprints = None
-    if connection.scalar(sa.select(_UNPUBLISHED)):
-        salt = _salt(connection)
-        fingerprints = [_fingerprint(salt, record_id) for record_id in record_ids]
-    facts = {
-        "patients": len(record_ids),
-        "rows_removed": len(scored) + len(rejected),
-        "fingerprints": fingerprints,
-    }
-    connection.execute(erasures.insert().values(erased_at=Now(), **facts))
     return len(scored) + len(rejected)
 
 
@@ -88,10 +137,35 @@ def catch_up(connection: sa.Connection, job: Job) -> bool:
 
 def forget_fingerprints(connection: sa.Connection) -> None:
     """Drop the fingerprints that no job can need any more."""
-    needed = _UNPUBLISHED.where(jobs.c.submitted_at <= erasures.c.erased_at)
+    needed = sa.exists().where(*_IS_UNPUBLISHED, jobs.c.submitted_at <= erasures.c.erased_at)
     connection.execute(
         erasures.update().where(erasures.c.fingerprints.is_not(None), ~needed).values(fingerprints=None)
     )
+
+
+def reading(connection: sa.Connection, group_id: int) -> list[Reading]:
+    """List the steps that still need a group's input."""
+    theirs = (steps.c.group_id == group_id, steps.c.kind.in_(SHARED), steps.c.state != StepState.DONE)
+    found = sa.select(*steps.c["step_id", "kind"]).where(*theirs).order_by(steps.c.step_id)
+    return [Reading(*row) for row in connection.execute(found)]
+
+
+def hold_waiting_plan(connection: sa.Connection, group_id: int) -> bool:
+    """Keep a group's plan step from starting until the transaction ends. False if it has started."""
+    plan = (steps.c.group_id == group_id, steps.c.kind == StepKind.PLAN, steps.c.state == StepState.WAITING)
+    return connection.scalar(sa.select(steps.c.step_id).where(*plan).with_for_update()) is not None
+
+
+def forget_input(connection: sa.Connection, job: Job) -> None:
+    """Drop the query or file name that an ended job keeps for a retry."""
+    if job.job_id in unpublished(connection, job.group_id):
+        abandon(connection, job)
+    connection.execute(jobs.update().where(jobs.c.job_id == job.job_id).values(source=None))
+
+
+def has_receipts(connection: sa.Connection) -> bool:
+    """Whether any request has come through a broker."""
+    return connection.scalar(sa.select(tables.receipts.c.request_id).limit(1)) is not None
 
 
 def _salt(connection: sa.Connection) -> bytes:

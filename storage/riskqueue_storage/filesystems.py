@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import shutil
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +14,7 @@ from fsspec.implementations.arrow import ArrowFSWrapper  # type: ignore[import-u
 from fsspec.implementations.local import LocalFileSystem  # type: ignore[import-untyped]
 
 from riskqueue_schemas.errors import InputError, SetupError
+from riskqueue_schemas.limits import MIB
 
 _TYPES = {stat.S_IFREG: "file", stat.S_IFDIR: "directory"}
 _S3_ADVICE = {
@@ -24,6 +26,8 @@ _S3_ADVICE = {
 
 class InboxUnavailable(SetupError):
     """The inbox is full, down or set up wrongly. The work is not at fault, and can be tried again."""
+
+    code = "inbox_unavailable"
 
 
 def files_under(files: Any, folder: str) -> dict[str, Any]:
@@ -93,13 +97,18 @@ class LocalFolder(LocalFileSystem):  # type: ignore[misc]
     def remove_old_versions(self, folder: str) -> None:
         """A local folder keeps none."""
 
+    def check_room(self) -> None:
+        with suppress(OSError):
+            if shutil.disk_usage(self.root).free < MIB:
+                raise InboxUnavailable(f"The inbox {self.root} is full.")
+
     def _share(self, path: Path, allowed: int) -> None:
         """Give the inbox's owner and group the access that they have to it, and others none."""
         inbox = Path(self.root).stat()
-        # An inbox that all may write to says nothing by its owner and group, so we keep our own.
-        if not inbox.st_mode & stat.S_IWOTH:
-            with suppress(OSError):
-                os.chown(path, inbox.st_uid if os.geteuid() == 0 else -1, inbox.st_gid)
+        # The group of an inbox that all may write to says nothing about the workers', so we keep our own.
+        group = -1 if inbox.st_mode & stat.S_IWOTH else inbox.st_gid
+        with suppress(OSError):
+            os.chown(path, inbox.st_uid if os.geteuid() == 0 else -1, group)
         path.chmod((inbox.st_mode | 0o700) & allowed)
 
 
@@ -158,6 +167,9 @@ class S3Prefix(ArrowFSWrapper):  # type: ignore[misc]
                 f"Old versions of our copies may remain under s3://{folder}/ ({cause}). "
                 "Allow s3:ListBucketVersions and s3:DeleteObjectVersion there."
             ) from None
+
+    def check_room(self) -> None:
+        self.exists(f"{self.root}/.absent")
 
     def _make_entry(self, info: Any) -> dict[str, Any]:
         return {**super()._make_entry(info), "mtime_ns": info.mtime_ns}

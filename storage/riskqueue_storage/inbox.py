@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -117,6 +118,12 @@ class Inbox:
                     self._copy(source, f"{name}/{part}")
         return name
 
+    def stage_stdin(self) -> str:
+        """Copy in standard input, with the same care as a file if it is redirected from one."""
+        with self._staging() as name, unchanged(Path("/dev/stdin")):
+            self._copy(sys.stdin.buffer, name)
+        return name
+
     def write(self, name: str, data: bytes | memoryview) -> None:
         with self._files.create(self._path(name)) as target:
             target.write(data)
@@ -136,6 +143,10 @@ class Inbox:
     def remove_old_versions(self) -> None:
         """Delete what a versioned bucket still keeps of our removed copies."""
         self._files.remove_old_versions(f"{self._files.root}/{STAGING}")
+
+    def check_room(self) -> None:
+        """Raise InboxUnavailable if it is full or does not answer. Nothing is written."""
+        self._files.check_room()
 
     def staged(self) -> dict[str, datetime]:
         """List our own folders, with the time at which each was last written to."""

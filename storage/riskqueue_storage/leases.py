@@ -35,12 +35,13 @@ class Lease:
         self._renewed_at = self._unbroken_since = float("-inf")
         self.interval = seconds / 5
 
-    def renew(self) -> None:
+    def renew(self, **facts: str | None) -> None:
+        """Extend the lease, and say what the process serves and what troubles it."""
         with self.database.autocommit() as connection:
             ours = workers.update().where(workers.c.worker_id == self.worker_id)
-            if not connection.execute(ours.values(lease_until=Now(self._seconds))).rowcount:
+            if not connection.execute(ours.values(lease_until=Now(self._seconds), **facts)).rowcount:
                 who = {"worker_id": self.worker_id, "node": self._node, "started_at": Now()}
-                connection.execute(workers.insert().values(**who, lease_until=Now(self._seconds)))
+                connection.execute(workers.insert().values(**who, **facts, lease_until=Now(self._seconds)))
         if not self.is_fresh:
             self._unbroken_since = time.monotonic()
         self._renewed_at = time.monotonic()

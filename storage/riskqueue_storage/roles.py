@@ -39,5 +39,10 @@ def add_reader(database: Database, role: str, password: str) -> None:
         statements += "".join(
             f"; GRANT SELECT ({columns}) ON {table} TO {{role}}" for table, columns in _CHECKS.items()
         )
-        schema = sql.Identifier(connection.execute(sa.select(sa.func.current_schema())).scalar_one())
-        driver.execute(sql.SQL(statements).format(role=sql.Identifier(role), hashed=hashed, schema=schema))
+        schema, name = connection.execute(
+            sa.select(sa.func.current_schema(), sa.func.current_database())
+        ).one()
+        if schema != "public":  # Or the role would not find the views.
+            statements += "; ALTER ROLE {role} IN DATABASE {name} SET search_path = {schema}, public"
+        names = {"role": sql.Identifier(role), "schema": sql.Identifier(schema), "name": sql.Identifier(name)}
+        driver.execute(sql.SQL(statements).format(hashed=hashed, **names))

@@ -159,10 +159,18 @@ def reset_tries(connection: sa.Connection, group_id: int) -> None:
     connection.execute(waiting.values(tries=0, not_before=None, sent_at=None, error=None))
 
 
-def hand_back(connection: sa.Connection, worker_id: str, seconds: float = 0, refund: bool = True) -> None:
+def hand_back(
+    connection: sa.Connection,
+    worker_id: str,
+    seconds: float = 0,
+    refund: bool = True,
+    error: str | None = None,
+) -> None:
     """Give up a process's step. With `refund` it was no fault of the step, so the try does not count."""
     held = steps.update().where(steps.c.worker_id == worker_id)
-    connection.execute(held.values(**_WAITING, tries=steps.c.tries - int(refund), not_before=Now(seconds)))
+    connection.execute(
+        held.values(**_WAITING, tries=steps.c.tries - int(refund), not_before=Now(seconds), error=error)
+    )
 
 
 def take_back(connection: sa.Connection) -> Sequence[int]:

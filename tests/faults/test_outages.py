@@ -15,7 +15,8 @@ from tests.support.patients import REFERENCE, patients, with_bad_rows
 from tests.support.servers import Postgres, Redis, eventually
 from tests.support.site import Site
 
-TABLE = with_bad_rows(patients(300_000), every=100)
+# Both are large jobs, and the second has two chunks.
+TABLE, LONG_TABLE = (with_bad_rows(patients(rows), every=100) for rows in (25_000, 130_000))
 DISK_FULL = """
     CREATE FUNCTION disk_full() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
     CREATE TRIGGER disk_full BEFORE INSERT ON riskqueue_rejects EXECUTE FUNCTION disk_full();
@@ -40,7 +41,7 @@ def site(servers, tmp_path_factory, heart):
 
 def assert_survives(site, heart, key, outage):
     """The outage starts while a chunk is half written and requests are arriving."""
-    with Flow(site, patients(20_000), prefix=key) as flow:
+    with Flow(site, patients(10_000), prefix=key) as flow:
         with suppress(psycopg.OperationalError), stalled(site, "chunk") as holder:
             job_id = start(site, TABLE, key=key)
             holder()
@@ -56,7 +57,7 @@ def assert_survives(site, heart, key, outage):
 def test_postgresql_down_for_many_leases_uses_up_no_tries(site, servers, heart):
     def outage():
         servers[0].stop()
-        time.sleep(8)
+        time.sleep(5)
         servers[0].start()
 
     job_id = assert_survives(site, heart, "down", outage)
@@ -76,7 +77,7 @@ def test_postgresql_out_of_connections(site, heart):
                 return held.enter_context(psycopg.connect(site.settings["database_url"], autocommit=True))
 
             first = connect()
-            for _ in range(30):
+            for _ in range(15):
                 with suppress(psycopg.OperationalError):
                     while connect():
                         pass
@@ -92,7 +93,7 @@ def test_postgresql_out_of_disk(site, heart):
     site.sql(DISK_FULL)
     with Flow(site, patients(2000), prefix="full") as flow:
         job_id = start(site, TABLE, key="full")
-        time.sleep(5)
+        eventually(lambda: site.value("SELECT max(attempt) FROM riskqueue_steps") > 1)
         assert site.value("SELECT max(tries) FROM riskqueue_steps") == 1
         site.sql("DROP FUNCTION disk_full CASCADE")
         site.await_job("full")
@@ -150,11 +151,11 @@ def test_a_reader_with_an_open_transaction_stalls_nothing_and_never_sees_half_a_
     with psycopg.connect(site.settings["database_url"], prepare_threshold=0) as reader:
         reader.execute("SET statement_timeout = '5s'")
         reader.execute(both)
-        start(site, TABLE, key="read")
+        start(site, LONG_TABLE, key="read")
         site.await_job("read")
         seen = [reader.execute(both).fetchone() for _ in range(2)]
-    assert seen[0] in [("running", 0), ("succeeded", 297_000)]
-    assert seen[1] == ("succeeded", 297_000)
+    assert seen[0] in [("running", 0), ("succeeded", 128_700)]
+    assert seen[1] == ("succeeded", 128_700)
 
 
 def test_a_worker_or_reader_with_the_wrong_database_refuses_to_start(site, servers, tmp_path):

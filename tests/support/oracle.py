@@ -31,10 +31,15 @@ def expected_scores(bundle, table):
     return 1 / (1 + np.exp(-(np.maximum(np.column_stack(columns) @ w1 + b1, 0) @ w2 + b2)[:, 0]))
 
 
-def assert_scored_once(site, job_id, bundle, table):
+def is_good(table):
+    return pc.is_in(table["thal"], pa.array(["fixed", "normal", "reversible"])).to_numpy()
+
+
+def assert_scored_once(site, job_id, bundle, table, erased=()):
     """Every row of `table` is in `results` with its id and score, or in `rejects` if its thal is bad."""
-    good = pc.is_in(table["thal"], pa.array(["fixed", "normal", "reversible"])).to_numpy()
-    numbers = np.arange(1, len(table) + 1)
+    stays = ~pc.is_in(table["patient_id"], pa.array(erased, pa.string())).to_numpy()
+    table, numbers = table.filter(stays), np.flatnonzero(stays) + 1
+    good = is_good(table)
     job = site.sql("SELECT * FROM jobs WHERE job_id = :job", job=job_id)[0]
     assert (job["status"], job["rows_total"], job["rows_scored"]) == ("succeeded", len(table), good.sum()), (
         job

@@ -28,6 +28,7 @@ from riskqueue_worker.startup import await_services
 _GRACE_SECONDS = 5
 # The pool learns these through its environment, since macOS spawns its processes and does not fork them.
 _DATABASE_ID, _NODE = "_RISKQUEUE_DATABASE_ID", "_RISKQUEUE_NODE"
+_QUEUES = "_RISKQUEUE_QUEUES"
 
 settings = load_settings()
 app = celery_app(settings.broker_url)
@@ -63,6 +64,10 @@ def _prepare(sender: Any, **_: Any) -> None:
     keep_doing("housekeeping", lambda: _run_housekeeper(level, file), 1, _stopping)
 
 
+def _note_queues(**_: Any) -> None:
+    os.environ[_QUEUES] = ",".join(app.amqp.queues.consume_from)
+
+
 def _run_housekeeper(level: str, log_file: str) -> None:
     global _housekeeper
     arguments = [os.environ[_DATABASE_ID], str(os.getpid()), level, log_file]
@@ -77,7 +82,7 @@ def _configure_logs(loglevel: int | str, logfile: str | None, **_: Any) -> None:
 def _start_process(**_: Any) -> None:
     global _process
     reuse_freed_memory()
-    _process = PoolProcess(settings, os.environ[_DATABASE_ID], os.environ[_NODE])
+    _process = PoolProcess(settings, os.environ[_DATABASE_ID], os.environ[_NODE], os.environ[_QUEUES])
 
 
 def _end_process(**_: Any) -> None:
@@ -113,6 +118,7 @@ def _finish(sender: Any, **_: Any) -> None:
 
 
 signals.worker_init.connect(_prepare)
+signals.celeryd_after_setup.connect(_note_queues)
 signals.setup_logging.connect(_configure_logs)
 signals.worker_process_init.connect(_start_process)
 signals.worker_process_shutdown.connect(_end_process)

@@ -1,14 +1,13 @@
 """Following a job to its end. With no broker, that means running its steps in this process."""
 
-import threading
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from riskqueue_storage import jobs, steps, views
 from riskqueue_storage.database import is_outage
-from riskqueue_worker.context import Context, leased_context
-from riskqueue_worker.loops import RETRY_SECONDS, keep_doing
+from riskqueue_worker.context import Context
+from riskqueue_worker.loops import RETRY_SECONDS
 
 _MAX_PAUSE_SECONDS = 0.5
 
@@ -41,31 +40,15 @@ def _embedded_worker(context: Context, job_id: int) -> Iterator[Callable[[], obj
         yield lambda: None
         return
 
-    from riskqueue_worker.allocator import reuse_freed_memory
     from riskqueue_worker.operations import prune, webhook
-    from riskqueue_worker.runner import run_step
+    from riskqueue_worker.runner import working_here
 
     def run_next_step() -> object:
-        with ours.database.autocommit() as connection:
+        with context.database.autocommit() as connection:
             step_id = steps.next_embedded(connection, job.group_id)
-        return step_id and run_step(ours, lease.worker_id, step_id)
+        return step_id and run(step_id, None)
 
-    reuse_freed_memory()
-    (ours, lease), stop = leased_context(context.settings, context.database.database_id), threading.Event()
-    ours.models = context.models
-    lease.renew()
-    lease.reap(long_dead=True)
-    prune.expire(ours)
-    threads = [
-        keep_doing("lease", lease.renew, lease.interval, stop),
-        keep_doing("reaper", lease.reap, 1, stop),
-    ]
-    try:
+    with working_here(context) as run:
+        prune.expire(context)
         yield run_next_step
-        webhook.deliver_due(ours)
-    finally:
-        stop.set()
-        for thread in threads:
-            thread.join()
-        with suppress(Exception):  # If this fails, the lease lapses.
-            lease.end()
+        webhook.deliver_due(context)

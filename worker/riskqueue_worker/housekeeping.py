@@ -14,8 +14,8 @@ from riskqueue_schemas.settings import load_settings
 from riskqueue_storage import broker, merging
 from riskqueue_worker.context import Context, leased_context
 from riskqueue_worker.intake import relay, replies
-from riskqueue_worker.loops import keep_doing
-from riskqueue_worker.operations import logs, prune, webhook
+from riskqueue_worker.loops import keep_doing, recent_trouble
+from riskqueue_worker.operations import logs, prune, stalls, webhook
 from riskqueue_worker.schedules import runs
 
 log = logging.getLogger("riskqueue_worker.housekeeping")
@@ -33,13 +33,14 @@ def keep_house(database_id: str, parent: int) -> None:
             log.warning("A step was taken back from a process whose lease lapsed", extra={"job_id": job_id})
 
     for name, work, pause in (
-        ("lease", lease.renew, lease.interval),
+        ("lease", lambda: lease.renew(trouble=recent_trouble()), lease.interval),
         ("reaper", reap, lease.interval / 2),
         ("dispatch", lambda: context.dispatcher.resend_lost(redis), 0.5),
         ("relay", lambda: relay.move_waiting(redis), 0),
         ("schedules", lambda: runs.fire_due(context), 1),
         ("replies", lambda: replies.answer_file_jobs(context.database, redis), 1),
         ("webhook", lambda: webhook.deliver_due(context), 1),
+        ("stalls", stalls.StallLog(settings).check, 5),
         ("vacuum", lambda: merging.vacuum(context.database), 60),
         ("retention", lambda: _tidy(context), 3600),
     ):

@@ -6,17 +6,27 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from riskqueue_storage.database import is_outage
+from riskqueue_storage.database import explain_failure, is_outage
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.5
 _QUIET_SECONDS = 30
 _logged_at: dict[str, float] = {}
+_TROUBLE_SECONDS = 10
+_last_trouble: tuple[float, str | None] = (0, None)
+
+
+def recent_trouble() -> str | None:
+    """Say what last went wrong in this process, if that was a moment ago."""
+    moment, cause = _last_trouble
+    return cause if time.monotonic() - moment < _TROUBLE_SECONDS else None
 
 
 def note_trouble(name: str, error: Exception) -> None:
     """Log a failure, but not again and again."""
+    global _last_trouble
+    _last_trouble = time.monotonic(), explain_failure(error)
     if time.monotonic() - _logged_at.get(name, float("-inf")) > _QUIET_SECONDS:
         _logged_at[name] = time.monotonic()
         trouble = "is waiting for the database" if is_outage(error) else "failed and will go on"

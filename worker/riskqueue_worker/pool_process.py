@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 
 from riskqueue_schemas.settings import Settings
 from riskqueue_schemas.states import StepKind
@@ -11,7 +12,7 @@ from riskqueue_storage import broker
 from riskqueue_worker.context import leased_context
 from riskqueue_worker.intake import replies
 from riskqueue_worker.intake.consumer import Consumer
-from riskqueue_worker.loops import keep_doing, noting_trouble
+from riskqueue_worker.loops import keep_doing, noting_trouble, recent_trouble
 from riskqueue_worker.model_cache import ModelCache
 from riskqueue_worker.runner import run_step
 
@@ -19,14 +20,15 @@ log = logging.getLogger(__name__)
 
 
 class PoolProcess:
-    def __init__(self, settings: Settings, database_id: str, node: str) -> None:
+    def __init__(self, settings: Settings, database_id: str, node: str, queues: str) -> None:
         self._context, self._lease = leased_context(settings, database_id, node)
         self._redis = broker.connect(settings.broker_url)
         self._stop, self._ended = threading.Event(), threading.Event()
         consumer = Consumer(self._context, self._redis, self._lease, self._stop)
         # The cache is made here, since two threads that both found none would each make one.
         threading.Thread(target=self._preload, args=[self._context.models], daemon=True).start()
-        keep_doing("lease", self._lease.renew, self._lease.interval, self._ended)
+        renew = partial(self._lease.renew, queues=queues)
+        keep_doing("lease", lambda: renew(trouble=recent_trouble()), self._lease.interval, self._ended)
         self._intake = [
             keep_doing("stream", consumer.drain, 0, self._stop),
             keep_doing("files", consumer.admit_file, 0, self._stop),

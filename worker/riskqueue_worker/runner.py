@@ -1,23 +1,27 @@
 """Claiming and running a step, and what each kind of failure leads to. Workers and the embedded mode share it."""
 
 import logging
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 
 from celery.exceptions import SoftTimeLimitExceeded
 
 from riskqueue_schemas.errors import InputError, describe
 from riskqueue_schemas.states import StepKind
 from riskqueue_storage import jobs, merging, steps
-from riskqueue_storage.database import is_outage
+from riskqueue_storage.database import explain_failure, is_outage
 from riskqueue_storage.jobs import Job
 from riskqueue_storage.steps import Stale, Step
-from riskqueue_worker.context import Context
+from riskqueue_worker.allocator import reuse_freed_memory
+from riskqueue_worker.context import Context, leased_context
 from riskqueue_worker.jobs import publish
 from riskqueue_worker.jobs.deliver import deliver
 from riskqueue_worker.jobs.plan import plan
 from riskqueue_worker.jobs.score import score_chunk
-from riskqueue_worker.loops import RETRY_SECONDS, note_trouble
+from riskqueue_worker.loops import RETRY_SECONDS, keep_doing, note_trouble
 
 log = logging.getLogger(__name__)
 
@@ -45,11 +49,34 @@ def run_step(context: Context, worker_id: str, step_id: int, task_id: str | None
         _hand_back(context, worker_id, 0, refund=True)
     except Exception as error:
         note_trouble("step", error)
+        cause = None if isinstance(error, SoftTimeLimitExceeded) else explain_failure(error)
         # With a pause, so that a step too large for a nearly full disk does not starve the others.
-        _hand_back(context, worker_id, 2, refund=_is_blameless(error))
+        _hand_back(context, worker_id, 2, refund=_is_blameless(error), cause=cause)
     if step is not None:
         context.dispatch(step.group_id)
     return step
+
+
+@contextmanager
+def working_here(context: Context) -> Iterator[Callable[[int, str | None], object]]:
+    """Hold a lease in this process, and yield a function that runs a step, given its id and its task's."""
+    reuse_freed_memory()
+    (ours, lease), stop = leased_context(context.settings, context.database.database_id), threading.Event()
+    ours.models = context.models
+    lease.renew()
+    lease.reap(long_dead=True)
+    threads = [
+        keep_doing("lease", lease.renew, lease.interval, stop),
+        keep_doing("reaper", lease.reap, 1, stop),
+    ]
+    try:
+        yield partial(run_step, ours, lease.worker_id)
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
+        with suppress(Exception):  # If this fails, the lease lapses.
+            lease.end()
 
 
 def run_claimed(context: Context, step: Step) -> None:
@@ -88,12 +115,14 @@ def _is_blameless(error: Exception) -> bool:
     return is_outage(error) or isinstance(error, SoftTimeLimitExceeded)
 
 
-def _hand_back(context: Context, worker_id: str, seconds: float, refund: bool) -> None:
+def _hand_back(
+    context: Context, worker_id: str, seconds: float, refund: bool, cause: str | None = None
+) -> None:
     """Give up whatever step SQL shows as ours, waiting for the database if need be."""
     while True:
         try:
             with context.database.autocommit() as connection:
-                return steps.hand_back(connection, worker_id, seconds, refund)
+                return steps.hand_back(connection, worker_id, seconds, refund, cause)
         except Exception as error:
             if not is_outage(error):
                 raise

@@ -24,8 +24,20 @@ class Backend(Protocol):
     def finish_set_up(self, connection: sa.Connection) -> None:
         """Do what a migration cannot do inside its transaction."""
 
-    def checkpoint(self, engine: sa.Engine, thoroughly: bool = False) -> None:
-        """Move what is committed out of a log that the user might not copy, or might not expect to hold it."""
+    def checkpoint(self, engine: sa.Engine) -> None:
+        """Move what is committed out of a log that the user might not copy."""
+
+    def forget_deleted(self, connection: sa.Connection, record_ids: Sequence[str]) -> None:
+        """Clear deleted ids out of logs and statistics, or raise SetupError. Writers wait a moment at most."""
+
+    def blockers(self, connection: sa.Connection, seconds: float) -> list[str]:
+        """Name the sessions whose locks have kept one of riskqueue's waiting for this long."""
+
+    def limit_waiting(self, connection: sa.Connection, seconds: float) -> None:
+        """Make this connection give up on a lock after some time."""
+
+    def check_room(self, connection: sa.Connection) -> None:
+        """Raise the database's own error if it takes no writes or its disk is full."""
 
     def lock(self, connection: sa.Connection, name: str, shared: bool = False) -> None:
         """Hold a named lock until the transaction ends. Waiting for it keeps nobody else waiting for long."""

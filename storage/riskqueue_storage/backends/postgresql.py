@@ -1,5 +1,6 @@
 """The PostgreSQL backend. `Backend` says what each function does."""
 
+import secrets
 import time
 import zlib
 from collections.abc import Generator, Sequence
@@ -9,7 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import distinct_on, insert
 
 from riskqueue_schemas.errors import SetupError
-from riskqueue_schemas.tables import JsonObject, jobs, workers
+from riskqueue_schemas.tables import JsonObject, Now, events, jobs, workers
 from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
 HAS_ROLES = True
@@ -33,6 +34,21 @@ _END_TRANSACTIONS = sa.text(f"""
         AND NOT EXISTS (
             SELECT FROM {workers.name} WHERE lease_until > now() AND right(application_name, length(worker_id)) = worker_id
         )
+""")
+# The planner's statistics hold a sample of each column's values.
+_SAMPLED = sa.text("""
+    SELECT DISTINCT quote_ident(tablename) FROM pg_stats
+    WHERE schemaname = current_schema() AND starts_with(tablename, 'riskqueue_') AND attname = 'record_id'
+        AND (most_common_vals::TEXT::TEXT[] || histogram_bounds::TEXT::TEXT[]) && CAST(:ids AS TEXT[])
+""")
+# Not their queries, which may hold patients' ids.
+_BLOCKERS = sa.text("""
+    SELECT DISTINCT concat('process ', holder.pid, ' (', holder.usename, ', ' || nullif(holder.application_name, ''), ')')
+    FROM pg_stat_activity ours
+    JOIN pg_locks wanted ON wanted.pid = ours.pid AND NOT wanted.granted
+    JOIN pg_stat_activity holder ON holder.pid = ANY (pg_blocking_pids(ours.pid))
+    WHERE ours.datname = current_database() AND starts_with(ours.application_name, 'riskqueue worker')
+        AND wanted.waitstart < now() - make_interval(secs => :seconds) AND pg_blocking_pids(holder.pid) = '{}'
 """)
 
 
@@ -89,8 +105,31 @@ def finish_set_up(connection: sa.Connection) -> None:
     pass
 
 
-def checkpoint(engine: sa.Engine, thoroughly: bool = False) -> None:
+def checkpoint(engine: sa.Engine) -> None:
     pass
+
+
+def forget_deleted(connection: sa.Connection, record_ids: Sequence[str]) -> None:
+    for table in connection.scalars(_SAMPLED, {"ids": list(record_ids)}).all():
+        connection.exec_driver_sql(f"ANALYZE {table}")
+
+
+def blockers(connection: sa.Connection, seconds: float) -> list[str]:
+    return list(connection.scalars(_BLOCKERS, {"seconds": seconds}))
+
+
+def limit_waiting(connection: sa.Connection, seconds: float) -> None:
+    connection.exec_driver_sql(f"SET lock_timeout = {round(seconds * 1000)}")
+
+
+def check_room(connection: sa.Connection) -> None:
+    filler = {"filler": secrets.token_hex(1 << 14)}
+    connection.exec_driver_sql("BEGIN")
+    try:
+        connection.execute(events.insert().values(created_at=Now(), due_at=Now(), body=filler))
+    finally:
+        if not connection.invalidated:
+            connection.exec_driver_sql("ROLLBACK")
 
 
 def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:

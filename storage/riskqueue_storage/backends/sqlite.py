@@ -1,6 +1,7 @@
 """The SQLite backend. `Backend` says what each function does."""
 
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Generator, Sequence
@@ -11,12 +12,14 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.sqlite import insert
 
 from riskqueue_schemas.errors import SetupError
+from riskqueue_schemas.limits import MIB
 from riskqueue_schemas.tables import jobs
 from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
 HAS_ROLES = False
 
 _MAX_PARAMETERS = 4000
+_MAX_WAIT_SECONDS = 60
 
 
 def engines(url: sa.URL, name: str) -> tuple[sa.Engine, sa.Engine, sa.Engine]:
@@ -31,7 +34,7 @@ def engines(url: sa.URL, name: str) -> tuple[sa.Engine, sa.Engine, sa.Engine]:
 
 def _engine(url: sa.URL) -> sa.Engine:
     path = Path(url.database or "").absolute()
-    options = {"timeout": 60, "isolation_level": None}
+    options = {"timeout": _MAX_WAIT_SECONDS, "isolation_level": None}
     engine = sa.create_engine(url.set(database=str(path)), connect_args=options, **ENGINE_OPTIONS)
 
     @sa.event.listens_for(engine, "do_connect")
@@ -74,10 +77,39 @@ def finish_set_up(connection: sa.Connection) -> None:
             time.sleep(0.05)
 
 
-def checkpoint(engine: sa.Engine, thoroughly: bool = False) -> None:
+def checkpoint(engine: sa.Engine) -> None:
     if exists(engine.url):
         with engine.connect() as connection:
-            connection.exec_driver_sql(f"PRAGMA wal_checkpoint({'TRUNCATE' if thoroughly else 'PASSIVE'})")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+def forget_deleted(connection: sa.Connection, record_ids: Sequence[str]) -> None:
+    # Writers wait while this waits for readers, so it waits in short turns.
+    limit_waiting(connection, 0.05)
+    try:
+        for _ in range(10):
+            if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]:
+                return
+            time.sleep(0.25)
+    finally:
+        limit_waiting(connection, _MAX_WAIT_SECONDS)
+    raise SetupError(
+        "SQLite's files still hold the deleted rows, since another program is in the middle of reading them. "
+        "Close that program."
+    )
+
+
+def blockers(connection: sa.Connection, seconds: float) -> list[str]:
+    return []  # SQLite does not say who holds its lock.
+
+
+def limit_waiting(connection: sa.Connection, seconds: float) -> None:
+    connection.exec_driver_sql(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+
+
+def check_room(connection: sa.Connection) -> None:
+    if shutil.disk_usage(connection.engine.url.database or "").free < MIB:
+        raise sqlite3.OperationalError("database or disk is full")
 
 
 def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:

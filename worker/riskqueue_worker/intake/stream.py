@@ -56,6 +56,18 @@ end
 redis.call('XDEL', KEYS[1], unpack(ARGV, 3, last_id))
 redis.call('XACK', KEYS[1], ARGV[1], unpack(ARGV, 3, last_id))
 """
+_PEEK = f"""{_BATCH}
+local after = ARGV[4]
+while room > 0 and #batch < {MAX_ENTRIES} do
+  local entry = redis.call('XRANGE', KEYS[1], '(' .. after, ARGV[5], 'COUNT', 1)[1]
+  if not entry then break end
+  add(entry)
+  after = entry[1]
+end
+return batch
+"""
+# This sends back an id in place of an entry, which may be large.
+_FIRST_ID = "return (redis.call(ARGV[1], KEYS[1], ARGV[2], ARGV[3], 'COUNT', 1)[1] or {})[1]"
 _FORGET = """
 if #redis.call('XPENDING', KEYS[1], ARGV[1], '-', '+', 1, ARGV[2]) == 0 then
   redis.call('XGROUP', 'DELCONSUMER', KEYS[1], ARGV[1], ARGV[2])
@@ -96,6 +108,16 @@ class Stream:
             self.create_group()
             return []
         return [_arrival(*entry) for entry in (first[0][1] if first else ())] + _arrivals(rest)
+
+    def peek(self, after: str, last: str) -> list[Arrival]:
+        """Read one batch of the entries in a range, whoever holds them, and claim none."""
+        return _arrivals(self._redis.eval(_PEEK, *self._batch_arguments, after, last))
+
+    def oldest_id(self, up_to: str = "+") -> str | None:
+        return (self._redis.eval(_FIRST_ID, 1, STREAM, "XRANGE", "-", up_to) or b"").decode() or None
+
+    def newest_id(self) -> str | None:
+        return (self._redis.eval(_FIRST_ID, 1, STREAM, "XREVRANGE", "+", "-") or b"").decode() or None
 
     def settle(self, arrivals: Sequence[Arrival], answers: Mapping[str, replies.Reply]) -> None:
         """Delete entries whose outcome is stored, and send the replies, which are given by entry id."""

@@ -4,7 +4,7 @@ import io
 import os
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from csv import writer
 from itertools import repeat
 from pathlib import Path
@@ -48,12 +48,22 @@ def export_to(database: Database, view: View, job: dict[str, Any], path: Path) -
     if path.exists() and not path.is_file():
         with path.open("wb") as device:
             return export(database, view, job, device, kind)
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder, _temporary_files_in(folder):
         partial = Path(folder, path.name)
         with os.fdopen(os.open(partial, os.O_CREAT | os.O_WRONLY, 0o600), "wb") as out:
             export(database, view, job, out, kind)
         partial.replace(path)
     return None
+
+
+@contextmanager
+def _temporary_files_in(folder: str) -> Iterator[None]:
+    """Keep openpyxl's copy of the rows out of the shared temp folder, where a kill would leave it unnoticed."""
+    usual, tempfile.tempdir = tempfile.tempdir, folder
+    try:
+        yield
+    finally:
+        tempfile.tempdir = usual
 
 
 def _write_csv(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:

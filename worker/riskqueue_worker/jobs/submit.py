@@ -1,6 +1,5 @@
 """Starting jobs over a file or a query. Several models make a group of jobs, which reads it once."""
 
-import sys
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -66,7 +65,7 @@ def submit(context: Context, group: list[NewJob], rows: str | Query) -> list[New
         _describe_query(context, group, rows)
         return _admit(context, group)
     inbox = context.inbox
-    name = inbox.stage(sys.stdin.buffer) if rows == "-" else inbox.name_of(rows) or inbox.stage_file(rows)
+    name = inbox.stage_stdin() if rows == "-" else inbox.name_of(rows) or inbox.stage_file(rows)
     try:
         describe_file(inbox, group, name)
         return _admit(context, group)

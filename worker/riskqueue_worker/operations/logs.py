@@ -10,7 +10,18 @@ import msgspec
 
 from riskqueue_schemas.errors import describe
 
-_FACTS = ("job_id", "step", "step_id", "attempt", "tries", "seconds", "requests", "request_id", "event_id")
+_FACTS = (
+    "job_id",
+    "step",
+    "step_id",
+    "attempt",
+    "tries",
+    "seconds",
+    "requests",
+    "request_id",
+    "event_id",
+    "reason",
+)
 _PASSWORD = re.compile(r"(://[^/:@\s]*):[^\s]*@")
 # These log statements, rows, URLs or message bodies when asked to be verbose.
 _TALKATIVE = (

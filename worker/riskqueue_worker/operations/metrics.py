@@ -12,10 +12,10 @@ from riskqueue_schemas.settings import Settings
 from riskqueue_schemas.states import JobStatus
 from riskqueue_storage import broker, health
 from riskqueue_storage.database import Database
-from riskqueue_worker.operations.backlog import backlog as measure_backlog
+from riskqueue_worker.operations import stalls
 
 
-class _Installation(Collector):
+class Gauges(Collector):
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
@@ -27,10 +27,16 @@ class _Installation(Collector):
                 measured = []
             yield GaugeMetricFamily(f"riskqueue_{name}_up", f"Whether the {name} answered", bool(measured))
             yield from measured
+        stalled = GaugeMetricFamily("riskqueue_stalled", "Whether work is not moving", labels=["reason"])
+        found = {stall.reason for stall in stalls.find(self._settings)}
+        for reason in stalls.REASONS:
+            stalled.add_metric([reason], reason in found)
+        yield stalled
 
     def _database(self) -> Iterator[Metric]:
         # No connection is kept, since Celery forks this process.
         with closing(Database(self._settings.database_url)) as database, database.autocommit() as connection:
+            database.backend.limit_waiting(connection, 2)
             state, (newest, scored, rejected) = health.measure(connection), health.recent_work(connection)
         yield CounterMetricFamily("riskqueue_jobs", "The newest job id, which counts all jobs", newest)
         by_status = GaugeMetricFamily("riskqueue_file_jobs", "Stored file and query jobs", labels=["status"])
@@ -51,7 +57,7 @@ class _Installation(Collector):
 
     def _broker(self) -> Iterator[Metric]:
         with broker.connect(self._settings.broker_url) as redis:
-            backlog = measure_backlog(redis)
+            backlog = stalls.backlog(redis)
         yield GaugeMetricFamily(
             "riskqueue_backlog_requests", "Requests that are not yet in SQL", backlog.requests
         )
@@ -63,7 +69,7 @@ def serve(settings: Settings) -> None:
         return
     host, _, port = settings.metrics_address.rpartition(":")
     registry = CollectorRegistry()
-    registry.register(_Installation(settings))
+    registry.register(Gauges(settings))
     try:
         start_http_server(int(port), host or "127.0.0.1", registry)
     except (OSError, OverflowError) as error:
