@@ -1,0 +1,114 @@
+"""What must hold during a run and after it."""
+
+import time
+
+import numpy as np
+
+from tests.chaos.installation import patiently
+from tests.support.oracle import assert_scored_once, expected_scores, is_good
+from tests.support.patients import REFERENCE
+
+# This changes whenever a step of a file or query job is done.
+_PROGRESS = """
+    SELECT (SELECT count(*) FROM riskqueue_jobs WHERE group_id IS NOT NULL AND status = 'succeeded') AS jobs,
+        (SELECT sum(step_id) FROM riskqueue_steps WHERE state = 'done') AS done,
+        (SELECT count(*) FROM riskqueue_steps WHERE kind NOT IN ('plan', 'score', 'publish')) AS background
+"""
+_THEIR_PROGRESS = """
+    SELECT status = 'succeeded' AS has_ended,
+        (SELECT sum(step_id) FROM riskqueue_steps s WHERE s.group_id = j.group_id AND state = 'done') AS done
+    FROM riskqueue_jobs j WHERE job_key = ANY (:keys) ORDER BY job_id
+"""
+
+
+class Watch:
+    """Each method waits, fails if a worker has exited or work stands still, and returns the longest pause."""
+
+    def __init__(self, rig, jobs, limit):
+        self._rig, self._jobs, self._limit = rig, jobs, limit
+
+    def await_movement(self):
+        """Wait until a new request has been stored, and a job has done a step."""
+        start, before, entry_id = time.monotonic(), self._progress(), self._send_probe()
+        self._await("a new request", lambda: not self._entries(entry_id, entry_id), lambda: None)
+        self._await("the jobs", lambda: self._progress() != before, lambda: None, start)
+        return time.monotonic() - start
+
+    def await_recovery(self):
+        """Wait until all that has been sent so far is done."""
+        entry_id, keys = self._send_probe(), [job.key for job in self._jobs.sent[-1:]]
+        waited = self._await(
+            "the requests", lambda: not self._entries("-", entry_id), lambda: self._entries("-", "+")
+        )
+        return max(waited, self.await_jobs(keys))
+
+    def await_jobs(self, keys):
+        """Wait for some jobs. Only their own steps count as movement, so that others cannot hide a stuck one."""
+        return self._await(
+            f"the jobs {keys}",
+            lambda: all(map(self._jobs.has_succeeded, keys)),
+            lambda: self._rig.sql(_THEIR_PROGRESS, keys=keys),
+        )
+
+    def await_rest(self):
+        self.await_jobs([job.key for job in self._jobs.sent[-5:]])
+        self._await("merging", lambda: not self._rig.sql("SELECT 1 FROM riskqueue_steps"), self._progress)
+
+    def _await(self, what, is_done, progress, since=None):
+        before, moved_at, longest = progress(), since or time.monotonic(), 0
+        while True:
+            self._jobs.check()
+            for worker in self._rig.workers:
+                assert worker.process.poll() is None, f"A worker exited unasked: see {worker.log}"
+            longest = max(longest, time.monotonic() - moved_at)
+            if is_done():
+                return longest
+            if (now := progress()) != before:
+                before, moved_at = now, time.monotonic()
+            assert time.monotonic() - moved_at < self._limit, self._describe(what)
+            time.sleep(0.1)
+
+    def _describe(self, what):
+        steps = self._rig.sql(
+            "SELECT step_id, kind, state, tries, sent_at, error FROM riskqueue_steps LIMIT 20"
+        )
+        return f"For {self._limit} s nothing came of {what}. Steps: {steps}"
+
+    def _progress(self):
+        return self._rig.sql(_PROGRESS)
+
+    def _send_probe(self):
+        return patiently(lambda: self._rig.site.enqueue({"model": "heart", "records": [REFERENCE]}))
+
+    def _entries(self, first, last):
+        return patiently(lambda: self._rig.site.redis.xrange("riskqueue:requests", first, last, 1))
+
+
+def assert_all_scored_once(rig, jobs):
+    """Check each job and `latest_results` against the oracle, and return the number of rows."""
+    site, sent = rig.site, {job.key: job for job in jobs.sent}
+    stored = site.sql("SELECT * FROM jobs WHERE model = 'swapped' ORDER BY submitted_at, job_id")
+    assert sorted(job["job_key"] for job in stored) == sorted(sent)
+    # For each patient, by the number in their id.
+    newest_job, newest_score = np.zeros((2, max(map(len, jobs.tables.values()))))
+    for job in stored:
+        ours, bundle = sent[job["job_key"]], rig.bundles[job["model_version"] - 1]
+        assert_scored_once(site, job["job_id"], bundle, table := jobs.tables[ours.kind], ours.erased)
+        good = table.filter(is_good(table))
+        numbers = _numbers(good["patient_id"].to_pylist())
+        stays = ~np.isin(numbers, _numbers(ours.erased))
+        newest_job[numbers[stays]] = job["job_id"]
+        newest_score[numbers[stays]] = expected_scores(bundle, good)[stays]
+    latest = site.sql("SELECT * FROM latest_results WHERE model = 'swapped' ORDER BY record_id")
+    numbers = _numbers([row["record_id"] for row in latest])
+    assert np.array_equal(numbers, np.flatnonzero(newest_job))
+    assert np.array_equal([row["job_id"] for row in latest], newest_job[numbers])
+    assert np.abs([row["probability"] for row in latest] - newest_score[numbers]).max() < 1e-6
+    flow = "(SELECT record_id, job_id, probability FROM {} WHERE model = 'heart' AND record_id LIKE 'R%')"
+    results, latest = flow.format("results"), flow.format("latest_results")
+    assert not site.sql(f"({results} EXCEPT ALL {latest}) UNION ALL ({latest} EXCEPT ALL {results})")
+    return sum(job["rows_total"] for job in stored)
+
+
+def _numbers(record_ids):
+    return np.array([int(record_id[1:]) for record_id in record_ids], int)
