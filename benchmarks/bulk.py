@@ -1,73 +1,51 @@
 """A large CSV to indexed rows."""
 
-import statistics
 import threading
 from collections import defaultdict
 from contextlib import contextmanager, suppress
 
 import psutil
+import psycopg
 
 from benchmarks.history import lookup_seconds
-from benchmarks.rig import report
+from benchmarks.rig import await_merged, report, timed
 from tests.support.load import Flow
 from tests.support.patients import patients
 
-PEERS = ("copy_script", "ray_data", "spark", "pandas_script", "database_only")
+PEERS = ("polars_script", "copy_script", "ray_data", "spark", "database_only")
 
 
 def bulk(rig):
-    path, rates = rig.csv(rig.rows(5_000_000)), defaultdict(list)
-    rig.peer("peers", "database_only", path)  # A new server has yet to make its log files.
-    for _ in range(rig.rounds):
-        with rig.site() as site:
-            rates["riskqueue"].append(rig.score(site, path))
-        with rig.site() as site:
-            rates["riskqueue, with the file in the inbox already"].append(
-                rig.score(site, rig.in_inbox(site, path))
-            )
-        with rig.site() as site:
-            rates["riskqueue, with free memory left untouched"].append(rig.score(site, path, touch=False))
-        with rig.site(sqlite=True) as site:
-            rates["riskqueue embedded on SQLite"].append(rig.score(site, path))
-        for peer in PEERS:
-            # It takes minutes on the whole file, at the same rate.
-            rates[peer].append(
-                rig.peer("peers", peer, rig.csv(rig.rows(1_000_000)) if peer == "pandas_script" else path)
-            )
-    medians = {name: statistics.median(runs) for name, runs in rates.items()}
-    for name, rate in medians.items():
-        spread = f"({min(rates[name]):,.0f} to {max(rates[name]):,.0f})"
-        report(
-            name, f"{rate:>9,.0f} rows/s {spread}; riskqueue is {medians['riskqueue'] / rate:.2f} times this"
-        )
-    report(
-        "embedded against pandas_script",
-        f"{medians['riskqueue embedded on SQLite'] / medians['pandas_script']:.1f} times",
-    )
-
-
-def tenth(rig):
-    """Also where the processor's time goes, for sizing."""
+    """Also where the processor's time goes, and how reading fares before a job is merged."""
     rows = rig.rows(5_000_000)
-    with rig.site() as site:
-        rates = [rig.score(site, rig.csv(rows)) for _ in range(9)]
+    rig.peer("peers", "database_only", rig.csv(rows))  # A new server has yet to make its log files.
+    with rig.site() as site, psycopg.connect(site.settings["database_url"], autocommit=True) as reader:
+        rig.against_peers(site, PEERS, "5M rows")
+        await_merged(site)
         rig.settle()
-        before = _processor_seconds(site, rig)
-        rates.append(rig.score(site, rig.csv(rows)))
-        workers, database = (
-            after - start for after, start in zip(_processor_seconds(site, rig), before, strict=True)
-        )
-        seconds = {line.get("step"): line.get("seconds") for line in site.workers[0].lines()}
-        lookup = lookup_seconds(site, rows, prepare=False)
-    report("ten jobs in a row, thousand rows/s", " ".join(f"{rate / 1000:,.0f}" for rate in rates))
-    report("time of the tenth against the first", f"{rates[0] / rates[-1]:.2f}")
-    report(
-        "processor time for each row",
-        f"workers {workers / rows * 1e9:.0f} ns, PostgreSQL {database / rows * 1e9:.0f} ns",
+        start = _processor_seconds(site, rig)
+        site.run("score", rig.csv(rows), "--model", "heart")
+        published = _processor_seconds(site, rig)
+        lookup = lookup_seconds(reader, "latest_results", rows, times=3)
+        count = timed(reader.execute, "SELECT count(*) FROM latest_results WHERE label = 1")
+    workers, database = (
+        1e9 * (after - before) / rows for after, before in zip(published, start, strict=True)
     )
-    report("planning, elapsed for each row", f"{seconds['plan'] / rows * 1e9:.0f} ns")
-    report("publishing", f"{seconds['publish']:.2f} s")
-    report("one patient in latest_results afterwards", f"{1000 * lookup:.1f} ms")
+    report(
+        "processor time for each row, until published",
+        f"workers {workers:.0f} ns, PostgreSQL {database:.0f} ns",
+    )
+    report("latest_results before the merge: one patient; a count", f"{lookup:.2f} s; {count:.1f} s")
+
+
+def embedded(rig):
+    with rig.site(sqlite=True) as site:
+        rate = rig.score(site, rig.csv(rig.rows(2_000_000)))
+    script = rig.peer("peers", "pandas_script", rig.csv(rig.rows(500_000)))
+    report(
+        "no broker, into SQLite, until merged",
+        f"{rate:,.0f} rows/s: {rate / script:.1f} times pandas with to_sql",
+    )
 
 
 def _processor_seconds(site, rig):

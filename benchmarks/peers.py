@@ -96,6 +96,28 @@ def copy_script(url: str, sample: str) -> Load:
     return load
 
 
+def polars_script(url: str, sample: str) -> Load:
+    """The fastest script that we know: Polars reads and encodes on every core, and each batch is sorted and copied."""
+    import polars as pl
+
+    network, known = Scorer(sample).model, pl.read_csv(sample)
+    terms = [pl.col(name) == value for name in CATEGORIES for value in known[name].unique()]
+    terms += [(pl.col(name) - known[name].mean()) / known[name].std() for name in NUMBERS]
+    encoding = {str(place): term.cast(pl.Float32) for place, term in enumerate(terms)}
+
+    def store(batch: pl.DataFrame) -> None:
+        risk = pl.Series("probability", network.predict_on_batch(batch.select(**encoding).to_numpy())[:, 0])
+        rows = batch.select(pl.col("patient_id"), risk, label=(risk >= 0.5).cast(pl.Int16)).sort("patient_id")
+        copy(url, rows.to_arrow(compat_level=pl.CompatLevel.oldest()))
+
+    def load(path: str) -> None:
+        batches = pl.scan_csv(path, schema=known.schema).collect_batches(chunk_size=BATCH)
+        with ThreadPoolExecutor(CORES) as pool:
+            list(pool.map(store, batches))
+
+    return load
+
+
 @cache
 def cached_scorer(sample: str) -> Scorer:
     return Scorer(sample)
@@ -167,7 +189,10 @@ def database_only(url: str, sample: str) -> Load:
     return load
 
 
-PEERS = {peer.__name__: peer for peer in (pandas_script, copy_script, ray_data, spark, database_only)}
+PEERS = {
+    peer.__name__: peer
+    for peer in (pandas_script, copy_script, polars_script, ray_data, spark, database_only)
+}
 
 
 def rows_per_second(peer: str, path: str, url: str) -> float:

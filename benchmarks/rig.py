@@ -4,6 +4,7 @@ import os
 import statistics
 import subprocess
 import time
+from collections import defaultdict
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
@@ -29,6 +30,11 @@ def timed(action, *arguments, **options):
 
 def median_seconds(action, *arguments, times=5):
     return statistics.median(timed(action, *arguments) for _ in range(times))
+
+
+def await_merged(site):
+    """Wait until no step is left, which includes the merging that follows publishing."""
+    eventually(lambda: not site.sql("SELECT 1 FROM riskqueue_steps LIMIT 1"), 1800, pause=0.02)
 
 
 def report(name, figure):
@@ -78,18 +84,36 @@ class Rig:
             if workers and not sqlite:
                 site.start_worker(CORES)
                 self.score(site, self.csv(400_000))
+                await_merged(site)
             yield site
         if url:
             self.postgres.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
-    def score(self, site, *arguments, model="heart", touch=True):
+    def score(self, site, *arguments, model="heart"):
         """Rows a second, from the start of the command to its exit."""
+        await_merged(site)
         self.settle()
-        if touch:
-            touch_free_memory()
+        touch_free_memory()
         start = time.perf_counter()
         job = site.json("score", *arguments, "--model", model, timeout=1800)
         return job["rows_total"] / (time.perf_counter() - start)
+
+    def against_peers(self, site, peers, title):
+        """Score a 5M-row file in turn with each peer, and report the rates and the work that follows publishing."""
+        rows = self.rows(5_000_000)
+        path, runs = self.csv(rows), defaultdict(list)
+        for _ in range(self.rounds):
+            runs["riskqueue, until published"].append(rate := self.score(site, path))
+            runs["riskqueue, until merged"].append(rows / (rows / rate + timed(await_merged, site)))
+            for peer in peers:
+                runs[peer].append(self.peer("peers", peer, path))
+        ours = statistics.median(runs["riskqueue, until published"])
+        for name, rates in runs.items():
+            rate, spread = statistics.median(rates), f"({min(rates):,.0f} to {max(rates):,.0f})"
+            report(
+                f"{title}: {name}",
+                f"{rate:>9,.0f} rows/s {spread}; publishing is {ours / rate:.2f} times this",
+            )
 
     def peer(self, module, *arguments):
         self.settle()

@@ -128,6 +128,8 @@ def refresh_worklist(connection: sa.Connection, *conditions: sa.ColumnElement[bo
     }
     theirs = (jobs.c.job_id == worklists.c.job_id, versions.c.version_id == jobs.c.version_id)
     connection.execute(worklists.update().where(*conditions, *theirs).values(facts))
+    # A planner that took it for a full page of jobs would read all of history to find them.
+    backend_of(connection).analyze(connection, worklists)
 
 
 def _refresh(connection: sa.Connection) -> None:

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from riskqueue_schemas.states import StepKind
-from riskqueue_schemas.tables import JsonObject, jobs, scores, staged, unmerged
+from riskqueue_schemas.tables import JsonObject, jobs, scores, staged, unmerged, worklists
 from riskqueue_storage import latest, steps
 from riskqueue_storage.backends import backend_of
 from riskqueue_storage.database import Database
@@ -45,6 +45,7 @@ def vacuum(database: Database) -> None:
     """Shrink the table of staged scores, since readers' plans are priced by its size."""
     with database.autocommit() as connection:
         backend_of(connection).vacuum(connection, staged)
+        backend_of(connection).analyze(connection, worklists)  # A restored database has no statistics.
 
 
 def _copy_to_history(connection: sa.Connection, job_id: int) -> None:

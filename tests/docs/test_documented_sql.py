@@ -45,19 +45,17 @@ def test_each_query_gives_the_right_answer(embedded, heart):
     first, second = (scores_by_id(heart, table) for table in nights.values())
 
     queries = [text for text in blocks("docs/sql.md", "sql") if "GRANT" not in text]
-    answers = [
-        site.sql(text) if site.is_postgresql or "-- PostgreSQL" not in text else None for text in queries
-    ]
-    latest, history, one_job, top, joined, looked_up, newly, flips, rejects, drift = answers
+    answers = list(map(site.sql, queries))
+    latest, history, one_job, top, joined, facilities, newly, flips, rejects, drift = answers
 
     seven = "P000000007"
     assert [row["probability"] for row in latest] == pytest.approx([second[seven]], abs=1e-6)
     assert [row["model_version"] for row in history] == [1, 2, 1, 1]
     assert [row["record_id"] for row in one_job] == list(first)
     assert [row["record_id"] for row in top] == sorted(second, key=second.get, reverse=True)[:100]
-    for listed in filter(None, (joined, looked_up)):
-        expected = {seven: second[seven], "P000000399": first["P000000399"], "new": None}
-        assert {row["patient_id"]: row["probability"] for row in listed} == pytest.approx(expected, abs=1e-6)
+    expected = {seven: second[seven], "P000000399": first["P000000399"], "new": None}
+    assert {row["patient_id"]: row["probability"] for row in joined} == pytest.approx(expected, abs=1e-6)
+    assert facilities == [{"facility": None, "patients": len(second), "flagged": len(flagged(second))}]
     assert {row["record_id"] for row in newly} == flagged(second) - flagged(first)
     by_candidate = flagged(scores_by_id(candidate, nights["2026-03-01"]))
     assert flips and {row["record_id"]: row["candidate_label"] for row in flips} == {

@@ -47,23 +47,19 @@ _COUNT_FLAGGED = """
     SET bulk = FALSE, rows_flagged = (SELECT coalesce(sum(label), 0) FROM riskqueue_scores WHERE job_id = j.job_id)
     WHERE status = 'succeeded' AND {jobs}
 """
-# With its indexes and its patient's latest score. Measured on ids of ten characters.
-_BYTES_FOR_EACH_ROW = 130
 
 
 def upgrade() -> None:
     connection = op.get_bind()
     say: Callable[[str], None] = context.config.attributes["say"]
-    large = connection.exec_driver_sql(
-        "SELECT job_id, rows_scored FROM riskqueue_jobs WHERE bulk AND status = 'succeeded' ORDER BY as_of DESC"
-    ).all()
-    if large:
-        sizes = [rows for _, rows in large]
-        needed = (sum(sizes) // 3 + 4 * max(sizes)) * _BYTES_FOR_EACH_ROW
-        say(
-            f"Moving {sum(sizes):,} scores of {len(large):,} jobs needs about {needed / 1e9:.1f} GB of free disk."
+    large = (
+        connection.exec_driver_sql(
+            "SELECT job_id FROM riskqueue_jobs WHERE bulk AND status = 'succeeded' ORDER BY as_of DESC"
         )
-    for done, (job_id, _) in enumerate(large, 1):
+        .scalars()
+        .all()
+    )
+    for done, job_id in enumerate(large, 1):
         context.config.attributes["commit"]()
         _move(connection, job_id)
         say(f"Moved job {job_id} ({done:,} of {len(large):,}).")
