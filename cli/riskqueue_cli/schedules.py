@@ -1,111 +1,188 @@
 """riskqueue schedule ..."""
 
-from typing import Annotated
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from riskqueue_cli import scoring, shared, watching
-from riskqueue_cli.scoring import AsOf, Explain, MaxRejected, Model, NoWait, SourceName, Sql
+from riskqueue_cli.scoring import AsOf, Deliver, Keep, Key, NoWait, Shadows, SourceName, Sql
 from riskqueue_cli.shared import Columns, Encoding, IdColumn, Json, Map, Sheet
+
+if TYPE_CHECKING:
+    from riskqueue_worker.schedules.catalog import Saved
 
 app = typer.Typer()
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 
 
-@app.command()
-def add(
+@app.command("change", help="Change the options that are given, and keep the others.")
+@app.command("add", help="Add a schedule, or replace the one of this name.")
+def define(
+    command: typer.Context,
     name: Name,
-    cron: Annotated[str, typer.Option(metavar="EXPR", help='When to run: "30 2 * * *" is 02:30 each night.')],
-    model: Model,
+    cron: Annotated[
+        str | None,
+        typer.Option(metavar="EXPR", help='"30 2 * * *" is 02:30 each night. Default: only when told to.'),
+    ] = None,
     timezone: Annotated[
-        str, typer.Option(metavar="TZ", help="The time zone of the cron expression.")
-    ] = "UTC",
+        str | None, typer.Option(metavar="TZ", help="The time zone of the cron expression. Default: UTC.")
+    ] = None,
+    models: Annotated[list[str] | None, scoring.MODELS] = None,
+    shadows: Shadows = None,
     file: Annotated[
         str | None, typer.Option(metavar="GLOB", help="A pattern in the inbox, such as patients-{date}.csv.")
     ] = None,
     source: SourceName = None,
     query: Sql = None,
     wait_minutes: Annotated[
-        float, typer.Option(min=0, max=1e6, help="How long a run waits for its file.")
-    ] = 60,
-    settle_seconds: Annotated[float, typer.Option(min=1, help="How long the file must go unchanged.")] = 30,
-    id_column: IdColumn = None,
-    explain: Explain = False,
+        float | None, typer.Option(min=0, max=1e6, help="How long a run waits for its file. Default: 60.")
+    ] = None,
+    settle_seconds: Annotated[
+        float | None, typer.Option(min=1, help="How long the file must go unchanged. Default: 30.")
+    ] = None,
+    id: IdColumn = None,
+    keep: Keep = None,
+    deliver: Deliver = None,
+    explain: Annotated[bool | None, typer.Option(help="Store each patient's top three reasons.")] = None,
     map: Map = None,
     columns: Columns = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
-    max_rejected: MaxRejected = "10%",
+    max_rejected: Annotated[str | None, scoring.MAX_REJECTED] = None,
+    gate: Annotated[bool | None, typer.Option(help="Hold a run that looks broken. Default: on.")] = None,
+    tolerances: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--tolerance",
+            metavar="CHECK=SHARE",
+            help="How far rows, repeats, gaps, distribution or flagged may move, as in rows=30%. Repeatable.",
+        ),
+    ] = None,
+    unset: Annotated[
+        list[str] | None,
+        typer.Option(metavar="OPTION", help="With `change`, put an option back to its default. Repeatable."),
+    ] = None,
 ) -> None:
-    """Add a schedule, or replace the one of this name."""
-    from riskqueue_worker.schedules import runs as schedules
-    from riskqueue_worker.schedules.cron import Schedule
+    from riskqueue_cli import schedule_options
+    from riskqueue_worker.schedules import catalog
 
-    options = shared.options(
-        model,
-        id_column,
-        map,
-        columns,
-        sheet,
-        encoding,
-        explain=explain,
-        max_rejected=scoring.share(max_rejected),
-    )
-    schedule = Schedule(
-        name=name,
-        cron=cron,
-        timezone=timezone,
-        options=options,
-        file=file,
-        query=scoring.query_unless_file(file, source, query),
-        wait_minutes=wait_minutes,
-        settle_seconds=settle_seconds,
-    )
-    first = schedules.add(shared.context(), schedule)
-    print(
-        f"Schedule {name} first runs at {first:%Y-%m-%d %H:%M} UTC. Try it now: riskqueue schedule run {name}"
-    )
-    if source and source.upper().replace("-", "_") not in shared.context().settings.sources:
+    typed = {option: command.params[option] for option in schedule_options.DEFAULTS}
+    given = {o: list(v) if isinstance(v, tuple) else v for o, v in typed.items() if v not in (None, (), [])}
+    if command.info_name == "add":
+        schedule = schedule_options.build(name, given)
+        _report(catalog.add(shared.context(), schedule))
+    elif given or unset:
+        _report(
+            catalog.change(
+                shared.context(), name, lambda old: schedule_options.edited(old, given, unset or [])
+            )
+        )
+    else:
+        raise typer.BadParameter("Give an option to change, or --unset OPTION.")
+
+
+def _report(saved: "Saved") -> None:
+    from riskqueue_cli.schedule_options import as_text, describe
+
+    schedule, context = saved.after, shared.context()
+    if saved.before:
+        before, after = describe(saved.before), describe(schedule)
+        changed = [option for option in after if after[option] != before[option]]
+        print(
+            f"{'Changed' if changed else 'Nothing changed in'} schedule {schedule.name}{':' if changed else '.'}"
+        )
+        for option in changed:
+            old, new = (as_text(options[option]) or "(none)" for options in (before, after))
+            print(f"  {option.replace('_', ' ')}: {old} -> {new}")
+    when = "is paused" if saved.paused else _next_run(saved.next_slot, "next" if saved.before else "first")
+    print(f"Schedule {schedule.name} {when}. Try it now: riskqueue schedule run {schedule.name}")
+    source = schedule.query and schedule.query.source
+    if source and source.upper().replace("-", "_") not in context.settings.sources:
         shared.say(f"No source is named {source} here. Make sure that the workers have it.")
-    if shared.context().embedded:
+    if context.embedded and schedule.cron:
         shared.say(
             "Workers fire schedules, and no broker is set. Set RISKQUEUE_BROKER_URL and start a worker."
         )
 
 
+def _next_run(slot: datetime | None, which: str = "next") -> str:
+    return f"{which} runs at {slot:%Y-%m-%d %H:%M} UTC" if slot else "runs only when told to"
+
+
 @app.command("list")
 def list_schedules(as_json: Json = False) -> None:
-    """Each schedule, its next slot in UTC and its last run."""
-    from riskqueue_worker.schedules import runs as schedules
+    """Each schedule with all its options, its next slot in UTC and its last run."""
+    import msgspec
+
+    from riskqueue_cli.schedule_options import as_text, describe
+    from riskqueue_storage import schedules
+    from riskqueue_worker.schedules.cron import Schedule
 
     with shared.database().autocommit() as connection:
-        listed = schedules.listed(connection)
+        rows = schedules.listed(connection)
+    listed = [
+        {"name": row.name, **describe(msgspec.convert(row.definition, Schedule))}
+        | {"paused": row.paused, "next_slot": row.next_slot, "error": row.error}
+        | {"last_job": row.last_job_id, "status": row.last_status, "error_code": row.last_error_code}
+        for row in rows
+    ]
     if as_json:
-        shared.print_json(listed)
-    elif listed:
-        for at, schedule in enumerate(listed):
-            print("\n" if at else "", end="")
-            schedule["next_slot"] = f"{schedule['next_slot']:%Y-%m-%d %H:%M} UTC"
-            shared.print_facts({name.replace("_", " "): fact for name, fact in schedule.items()})
-    else:
+        shared.print_json([{**schedule, "model": schedule["models"][0]} for schedule in listed])
+    elif not listed:
         shared.say("There are no schedules. Add one with `riskqueue schedule add`.")
+    for schedule in () if as_json else listed:
+        print(end="" if schedule is listed[0] else "\n")
+        slot, last_job = schedule["next_slot"], schedule["last_job"]
+        next_slot = (
+            f"{slot:%Y-%m-%d %H:%M} UTC" if slot else "paused" if schedule["paused"] else "when told to"
+        )
+        facts = schedule | {"paused": None, "next_slot": next_slot, "last_job": last_job and str(last_job)}
+        shared.print_facts({name.replace("_", " "): as_text(fact) for name, fact in facts.items()})
+
+
+@app.command()
+def pause(name: Name) -> None:
+    """Pass over a schedule's slots until it is resumed. Its worklist stays, and `run` still works."""
+    from riskqueue_worker.schedules import catalog
+
+    catalog.set_paused(shared.context(), name, True)
+    print(f"Schedule {name} is paused. It runs only when told to, until: riskqueue schedule resume {name}")
+
+
+@app.command()
+def resume(name: Name) -> None:
+    """Go on from a schedule's next slot."""
+    from riskqueue_worker.schedules import catalog
+
+    print(f"Schedule {name} {_next_run(catalog.set_paused(shared.context(), name, False))}.")
 
 
 @app.command()
 def remove(name: Name) -> None:
     """Remove a schedule and its worklist. Its jobs and their results stay."""
-    from riskqueue_worker.schedules import runs as schedules
+    from riskqueue_worker.schedules import catalog
 
-    schedules.remove(shared.context(), name)
+    catalog.remove(shared.context(), name)
     print(f"Removed schedule {name}.")
 
 
 @app.command()
-def run(name: Name, as_of: AsOf = None, no_wait: NoWait = False, as_json: Json = False) -> None:
+def run(
+    name: Name, as_of: AsOf = None, key: Key = None, no_wait: NoWait = False, as_json: Json = False
+) -> None:
     """Run a schedule now, or with --as-of for an earlier night."""
-    from riskqueue_worker.schedules import runs as schedules
+    from riskqueue_worker.schedules.runs import run_now
 
-    watching.conclude(
-        schedules.run_now(shared.context(), name, scoring.moment(as_of)), as_json, wait=not no_wait
-    )
+    when = scoring.moment(as_of)
+    started = run_now(shared.context(), name, when, key)
+    for job in started.jobs:
+        if not job.is_new:
+            shared.say(f"The key names job {job.job_id}. No new job was made.")
+    for error in started.refused:
+        shared.say(f"Error: {error}")
+    job_ids = [job.job_id for job in started.jobs]
+    watching.conclude(job_ids, as_json, wait=not no_wait, several=bool(started.refused))
+    if started.refused:
+        raise typer.Exit(1)

@@ -15,11 +15,18 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-Model = Annotated[str, typer.Option("--model", metavar="MODEL", help="NAME for the live version, or NAME@3.")]
-Models = Annotated[
-    list[str],
-    typer.Option("--model", metavar="MODEL", help="NAME for the live version, or NAME@3. Repeatable."),
+
+def _checked_key(key: str | None) -> str | None:
+    if key is not None and not (0 < len(key) <= 256 and key.isprintable()):
+        raise typer.BadParameter("A key has 1 to 256 printable characters.")
+    return key
+
+
+Key = Annotated[
+    str | None, typer.Option(metavar="KEY", callback=_checked_key, help="Makes the command safe to repeat.")
 ]
+MODELS = typer.Option("--model", metavar="MODEL", help="NAME for the live version, or NAME@3. Repeatable.")
+Models = Annotated[list[str], MODELS]
 Shadows = Annotated[
     list[str] | None,
     typer.Option("--shadow", metavar="MODEL", help="A model whose scores go to `results` alone. Repeatable."),
@@ -41,10 +48,10 @@ AsOf = Annotated[
     str | None, typer.Option(metavar="WHEN", help="The time that the data describe. Default: now.")
 ]
 Explain = Annotated[bool, typer.Option("--explain", help="Store each patient's top three reasons.")]
-MaxRejected = Annotated[
-    str,
-    typer.Option(metavar="SHARE", help="Fail if more than 10 rows and more than this share are rejected."),
-]
+MAX_REJECTED = typer.Option(
+    metavar="SHARE", help="Fail if more than 10 rows and more than this share are rejected."
+)
+MaxRejected = Annotated[str, MAX_REJECTED]
 NoWait = Annotated[bool, typer.Option("--no-wait", help="Return once the job is queued.")]
 Output = Annotated[
     Path | None,
@@ -77,13 +84,13 @@ def destination(text: str | None) -> "Destination | None":
     return None if text is None else Destination(sink, table)
 
 
-def share(text: str) -> float:
+def share(text: str, option: str = "--max-rejected") -> float:
     try:
         value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
     except ValueError:
         value = -1
     if not 0 <= value <= 1:
-        raise typer.BadParameter("Write a share such as 0.25 or 25%.", param_hint="--max-rejected")
+        raise typer.BadParameter("Write a share such as 0.25 or 25%.", param_hint=option)
     return value
 
 
@@ -112,7 +119,7 @@ def score(
     keep: Keep = None,
     deliver: Deliver = None,
     id_column: IdColumn = None,
-    key: Annotated[str | None, typer.Option(metavar="KEY", help="Makes the command safe to repeat.")] = None,
+    key: Key = None,
     as_of: AsOf = None,
     explain: Explain = False,
     map: Map = None,
@@ -124,8 +131,6 @@ def score(
     as_json: Json = False,
 ) -> None:
     """Score a file or a query, and wait for the result."""
-    if key is not None and not (0 < len(key) <= 256 and key.isprintable()):
-        raise typer.BadParameter("A key has 1 to 256 printable characters.", param_hint="--key")
     sql = query_unless_file(file, source, query)
     others = {"explain": explain, "max_rejected": share(max_rejected), "keep": kept_columns(keep)}
     options = shared.options(models[0], id_column, map, columns, sheet, encoding, **others)

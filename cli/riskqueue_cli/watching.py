@@ -50,7 +50,11 @@ def show(job: dict[str, Any], as_json: bool) -> None:
 
 
 def conclude(
-    job_ids: int | list[int], as_json: bool, wait: bool = True, timeout: float | None = None
+    job_ids: int | list[int],
+    as_json: bool,
+    wait: bool = True,
+    timeout: float | None = None,
+    several: bool = False,
 ) -> None:
     """Wait for jobs and print their summaries. The exit status is 1 unless all but the shadows succeeded."""
     listed = job_ids if isinstance(job_ids, list) else [job_ids]
@@ -60,7 +64,7 @@ def conclude(
         wait_for(job_id, timeout)
     jobs = list(map(find, listed))
     if as_json:
-        print_json(jobs if len(jobs) > 1 else jobs[0])
+        print_json(jobs if several or len(jobs) > 1 else jobs[0])
     for job in () if as_json else jobs:
         print(end="" if job is jobs[0] else "\n")
         show({**job, "error": None}, as_json=False)

@@ -115,6 +115,10 @@ jobs = sa.Table(
     sa.Column("group_id", sa.BigInteger),
     _required("shadow", sa.Boolean, server_default=sa.false()),
     sa.Column("error_code", sa.Text),
+    # What the gate remembers of a scheduled job, beside its drift.
+    sa.Column("repeated_ids", sa.Integer),
+    sa.Column("rows_without_id", sa.Integer),
+    _required("released", sa.Boolean, server_default=sa.false()),
 )
 
 receipts = sa.Table(
@@ -260,7 +264,10 @@ schedules = sa.Table(
     metadata,
     sa.Column("name", sa.Text, primary_key=True),
     _required("definition", _Json),
-    _required("next_slot", UtcTime),
+    # NULL while it is paused, or if it has no cron expression.
+    sa.Column("next_slot", UtcTime),
+    _required("paused", sa.Boolean, server_default=sa.false()),
+    sa.Column("error", sa.Text),
 )
 
 

@@ -86,7 +86,9 @@ def retry_on_conflict(database: Database, work: Callable[[sa.Connection], T]) ->
 
 def holders_of(connection: sa.Connection, keys: set[str]) -> dict[str, Any]:
     """The jobs that have these keys."""
-    holding = sa.select(*jobs.c["job_key", "job_id", "digest", "as_of"], _GIVES_UP_KEY.label("gives_up_key"))
+    holding = sa.select(
+        *jobs.c["job_key", "job_id", "digest", "as_of", "schedule"], _GIVES_UP_KEY.label("gives_up_key")
+    )
     found = connection.execute(holding.where(among(connection, jobs.c.job_key, keys))) if keys else ()
     return {row.job_key: row for row in found}
 

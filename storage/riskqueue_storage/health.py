@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from riskqueue_schemas.states import JobStatus, StepKind, StepState
-from riskqueue_schemas.tables import Now, events, jobs, receipts, schedules, steps
+from riskqueue_schemas.states import StepKind, StepState
+from riskqueue_schemas.tables import Now, events, jobs, receipts, steps
 from riskqueue_storage import leases
 from riskqueue_storage import schedules as schedule_store
 
@@ -31,19 +31,13 @@ def measure(connection: sa.Connection) -> Health:
     by_status = (
         sa.select(jobs.c.status, sa.func.count()).where(jobs.c.source.is_not(None)).group_by(jobs.c.status)
     )
-    runs = sa.select(jobs.c.status).where(
-        jobs.c.schedule == schedules.c.name, jobs.c.finished_at.is_not(None)
-    )
-    last_status = runs.order_by(jobs.c.as_of.desc(), jobs.c.job_id.desc()).limit(1).scalar_subquery()
     return Health(
         live_processes=leases.live_workers(connection),
         jobs_by_status={row[0]: row[1] for row in connection.execute(by_status)},
         waiting_chunks=count(steps.c.state == StepState.WAITING, steps.c.kind == StepKind.SCORE),
         dead_letters=count(receipts.c.reason.is_not(None)),
         late_schedules=list(schedule_store.due(connection, _LATE_SECONDS)),
-        failed_schedules=list(
-            connection.scalars(sa.select(schedules.c.name).where(last_status == JobStatus.FAILED))
-        ),
+        failed_schedules=list(schedule_store.failing(connection)),
         undelivered_events=count(events.c.tries > 1),
     )
 

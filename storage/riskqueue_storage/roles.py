@@ -10,7 +10,7 @@ from riskqueue_storage.database import Database
 
 VIEWS = (
     "jobs, results, latest_results, current_results, rejects, dead_letters, drift, erasures, model_versions, deliveries, "
-    "evaluations, request_outcomes"
+    "evaluations, schedules, request_outcomes"
 )
 # What the commands need beside them, to check that they have the right database.
 _CHECKS = {

@@ -6,32 +6,28 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.states import ACTIVE, JobStatus
 from riskqueue_schemas.tables import Now, jobs, schedules, versions, worklists
 from riskqueue_storage import latest
 from riskqueue_storage.backends import lock
+
+_VIEW = sa.table("schedules", *map(sa.column, ("name", "last_job_id", "last_status", "last_error_code")))
 
 
 def now(connection: sa.Connection) -> datetime:
     return connection.execute(sa.select(Now())).scalar_one()
 
 
-def load(connection: sa.Connection, name: str) -> Any:
-    """Find a schedule, and lock it until the transaction ends."""
+def find(connection: sa.Connection, name: str) -> Any:
+    """Return a schedule's row, or None, and lock its name until the transaction ends."""
     lock(connection, f"schedule {name}")
-    row = connection.execute(schedules.select().where(schedules.c.name == name)).first()
-    if row is None:
-        raise JobError(f"There is no schedule {name}. `riskqueue schedule list` shows them.")
-    return row
+    return connection.execute(schedules.select().where(schedules.c.name == name)).first()
 
 
-def save(
-    connection: sa.Connection, name: str, definition: Any, next_slot: datetime, models: Collection[str]
-) -> None:
+def save(connection: sa.Connection, name: str, definition: Any, models: Collection[str]) -> None:
     """Store a schedule in place of any of that name. It has a worklist for each of `models`."""
     delete(connection, name)
-    connection.execute(schedules.insert().values(name=name, definition=definition, next_slot=next_slot))
+    connection.execute(schedules.insert().values(name=name, definition=definition))
     connection.execute(worklists.insert(), [{"schedule": name, "model": model} for model in models])
     latest.refresh_worklist(connection, worklists.c.schedule == name)
 
@@ -50,18 +46,18 @@ def refresh_worklist(connection: sa.Connection, name: str, version_id: int) -> N
 
 
 def listed(connection: sa.Connection) -> Sequence[Any]:
-    """Each schedule, with the id and status of its last job."""
-    runs = (
-        sa.select(jobs.c.job_id)
-        .where(jobs.c.schedule == schedules.c.name)
-        .order_by(jobs.c.job_id.desc())
-        .limit(1)
-    )
-    last = [
-        runs.with_only_columns(column).scalar_subquery().label(column.name)
-        for column in jobs.c["job_id", "status"]
-    ]
-    return connection.execute(sa.select(schedules, *last).order_by(schedules.c.name)).all()
+    """Return each schedule's row, with its newest run as the `schedules` view has it."""
+    joined = sa.select(schedules, *_VIEW.c[1:]).join(_VIEW, _VIEW.c.name == schedules.c.name)
+    return connection.execute(joined.order_by(schedules.c.name)).all()
+
+
+def failing(connection: sa.Connection) -> Sequence[str]:
+    """Name the schedules whose last slot was refused, or whose last run failed for some model."""
+    ended = (jobs.c.schedule == schedules.c.name, ~jobs.c.shadow, jobs.c.finished_at.is_not(None))
+    order = (jobs.c.as_of.desc(), jobs.c.group_id.desc(), jobs.c.status != JobStatus.FAILED)
+    last_status = sa.select(jobs.c.status).where(*ended).order_by(*order).limit(1).scalar_subquery()
+    is_failing = schedules.c.error.is_not(None) | (last_status == JobStatus.FAILED)
+    return connection.scalars(sa.select(schedules.c.name).where(is_failing).order_by("name")).all()
 
 
 def due(connection: sa.Connection, late_seconds: float = 0) -> Sequence[str]:
@@ -70,8 +66,8 @@ def due(connection: sa.Connection, late_seconds: float = 0) -> Sequence[str]:
     ).all()
 
 
-def set_next_slot(connection: sa.Connection, name: str, slot: datetime) -> None:
-    connection.execute(schedules.update().where(schedules.c.name == name).values(next_slot=slot))
+def update(connection: sa.Connection, name: str, **changes: Any) -> None:
+    connection.execute(schedules.update().where(schedules.c.name == name).values(**changes))
 
 
 def is_running(connection: sa.Connection, name: str) -> bool:

@@ -5,12 +5,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from riskqueue_schemas.request import Options, parse_time
+from riskqueue_schemas.request import parse_time
 from riskqueue_training.train import train_builtin
-from riskqueue_worker.schedules import runs as schedules
-from riskqueue_worker.schedules.cron import Schedule
 from tests.support.docs import blocks
-from tests.support.flow import finish, score
+from tests.support.flow import add_schedule, finish, score, start_run
 from tests.support.oracle import expected_scores
 from tests.support.patients import patients, with_bad_rows, write_csv
 
@@ -31,14 +29,12 @@ def test_each_query_gives_the_right_answer(embedded, heart):
         "2026-03-01": patients(400, seed=1),
         "2026-03-02": with_bad_rows(patients(300, seed=2), every=50),
     }
-    nightly = Schedule(name="nightly", cron="0 2 * * *", timezone="UTC", options=Options(model="heart"),
-                                 file="{date}.csv", query=None, wait_minutes=0, settle_seconds=0.1)  # fmt: skip
-    schedules.add(site.context, nightly)
+    add_schedule(site, file="{date}.csv", gate=False)
     for key, model in (("trial-live", "heart"), ("trial-candidate", "heart@2")):
         score(site, nights["2026-03-01"], key=key, model=model, as_of="2026-02-01")
     for night, table in nights.items():
         write_csv(table, site.inbox / f"{night}.csv")
-        finish(site, schedules.run_now(site.context, "nightly", parse_time(night)))
+        finish(site, start_run(site, parse_time(night)))
     site.sql(
         "CREATE TABLE clinic_list AS SELECT 'P000000007' AS patient_id UNION SELECT 'P000000399' UNION SELECT 'new'"
     )

@@ -81,12 +81,12 @@ def test_the_code_in_the_producers_page(running, monkeypatch, probability):
 def test_the_commands_in_the_operations_page(running):
     write_csv(patients(10), running.folder / "tonight.csv")
     assert "extracts/patients-{date}.csv" in output_of(
-        running, "sh", "-ec", block("docs/operations.md", "sh", "schedule add")
+        running, "sh", "-ec", block("docs/schedules.md", "sh", "schedule list")
     )
     for name in ("nightly", "extract"):
         running.run("schedule", "remove", name)
     first, again = (
-        json.loads(output_of(running, "sh", "-ec", block("docs/operations.md", "sh", "--key")))
+        json.loads(output_of(running, "sh", "-ec", block("docs/schedules.md", "sh", "riskqueue score")))
         for _ in range(2)
     )
     assert first == again and first["status"] == "succeeded"

@@ -8,8 +8,7 @@ import psycopg
 from riskqueue_schemas.tables import Now, jobs
 from riskqueue_worker.jobs import control
 from riskqueue_worker.operations.prune import prune
-from riskqueue_worker.schedules import runs as schedules
-from tests.support.flow import finish, schedule, score, send, start
+from tests.support.flow import add_schedule, finish, score, send, start, start_run
 from tests.support.patients import REFERENCE, patients, with_bad_rows, write_csv
 from tests.support.servers import eventually
 
@@ -18,9 +17,9 @@ LARGE = 21_000
 
 def test_prune_drops_only_what_is_old_and_keeps_the_worklist(embedded):
     site = embedded
-    schedules.add(site.context, schedule(file="a.csv"))
+    add_schedule(site, file="a.csv")
     write_csv(patients(7), site.inbox / "a.csv")
-    worklist = finish(site, schedules.run_now(site.context, "nightly"))["job_id"]
+    worklist = finish(site, start_run(site))["job_id"]
     score(site, with_bad_rows(patients(LARGE), every=100))
     control.cancel(site.context, start(site, patients(5)))
     send(site, {"model": "heart", "records": [REFERENCE]}, "rubbish")

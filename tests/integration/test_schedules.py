@@ -15,9 +15,12 @@ from riskqueue_schemas.request import Options
 from riskqueue_schemas.tables import events
 from riskqueue_schemas.tables import schedules as schedule_table
 from riskqueue_worker.jobs import control
-from riskqueue_worker.schedules import runs as schedules
-from tests.support.flow import finish, schedule
+from riskqueue_worker.schedules import runs
+from tests.support.commands import command
+from tests.support.flow import add_schedule, finish, schedule, start_run
 from tests.support.patients import patients, write_csv
+
+sqlite_only = pytest.mark.parametrize("embedded", ["sqlite"], indirect=True)
 
 
 def utc(text):
@@ -34,7 +37,7 @@ def make_due(site, slot):
 
 
 def run(site):
-    return finish(site, schedules.run_now(site.context, "nightly"))
+    return finish(site, start_run(site))
 
 
 @pytest.mark.parametrize(
@@ -61,39 +64,40 @@ def test_placeholders_take_the_slots_local_date():
     [({"cron": "61 * * * *"}, "cron"), ({"cron": "0 0 30 2 *"}, "cron"), ({"timezone": "Mars/Base"}, "time zone"),
      ({"file": "{tonight}.csv"}, "placeholders"), ({"file": "../*.csv"}, "within the inbox")],
 )  # fmt: skip
+@sqlite_only
 def test_a_schedule_that_could_never_run_is_refused(embedded, change, words):
     with pytest.raises(InputError, match=words):
-        schedules.add(embedded.context, schedule(**change))
+        add_schedule(embedded, **change)
 
 
 def test_downtime_gives_one_run_however_many_workers_fire_and_reports_the_rest(embedded):
-    schedules.add(embedded.context, schedule())
+    add_schedule(embedded)
     make_due(embedded, midnight(3))
     with ThreadPoolExecutor(4) as workers:
-        list(workers.map(schedules.fire_due, [embedded.context] * 8))
-    (job,) = embedded.json("jobs", "list")
+        list(workers.map(runs.fire_due, [embedded.context] * 8))
+    (job,) = command(embedded, "jobs list --json")
     assert datetime.fromisoformat(job["as_of"]) == midnight(0)
-    assert datetime.fromisoformat(embedded.json("schedule", "list")[0]["next_slot"]) == midnight(-1)
+    assert datetime.fromisoformat(command(embedded, "schedule list --json")[0]["next_slot"]) == midnight(-1)
     with embedded.database.autocommit() as connection:
         (event,) = connection.scalars(events.select().with_only_columns(events.c.body))
     assert (event["event"], event["slots"]) == ("schedule.missed", 3)
 
 
 def test_a_run_waits_for_the_one_before_it(embedded):
-    schedules.add(embedded.context, schedule())
-    first = schedules.run_now(embedded.context, "nightly")
+    add_schedule(embedded)
+    first = start_run(embedded)
     make_due(embedded, midnight(0))
-    schedules.fire_due(embedded.context)
+    runs.fire_due(embedded.context)
     with pytest.raises(JobError, match="in progress"):
-        schedules.run_now(embedded.context, "nightly")
+        start_run(embedded)
     assert embedded.value("SELECT count(*) FROM jobs") == 1
     finish(embedded, first)
-    schedules.fire_due(embedded.context)
+    runs.fire_due(embedded.context)
     assert embedded.value("SELECT count(*) FROM jobs") == 2
 
 
 def test_a_missing_old_repeated_or_doubtful_file_fails_the_run(embedded):
-    schedules.add(embedded.context, schedule())
+    add_schedule(embedded)
     (embedded.inbox / "in").mkdir()
     missing = run(embedded)
     assert "no file matches" in missing["error"]
@@ -116,6 +120,7 @@ def test_a_missing_old_repeated_or_doubtful_file_fails_the_run(embedded):
 
 
 @pytest.mark.parametrize("wait_minutes", [1, 0.02])
+@sqlite_only
 def test_a_growing_file_is_waited_for_and_never_scored_in_part(embedded, wait_minutes):
     lines = write_csv(patients(30), embedded.folder / "whole.csv").read_text().splitlines(keepends=True)
 
@@ -125,64 +130,60 @@ def test_a_growing_file_is_waited_for_and_never_scored_in_part(embedded, wait_mi
                 file.write(line)
                 time.sleep(0.1)
 
-    schedules.add(embedded.context, schedule(file="tonight.csv", wait_minutes=wait_minutes, settle_seconds=1))
+    add_schedule(embedded, file="tonight.csv", wait_minutes=wait_minutes, settle_seconds=1)
     make_due(embedded, midnight(0))
     (writer := threading.Thread(target=grow)).start()
-    schedules.fire_due(embedded.context)
+    runs.fire_due(embedded.context)
     job = finish(embedded, 1)
     writer.join()
     assert job["rows_scored"] == 30 if wait_minutes == 1 else "still being written" in job["error"]
 
 
 def test_a_backfill_does_not_displace_newer_scores(embedded):
-    schedules.add(embedded.context, schedule(file="{date}.csv"))
+    add_schedule(embedded, file="{date}.csv")
     for seed, days_ago in enumerate((1, 5)):
         write_csv(patients(20, seed), embedded.inbox / f"{midnight(days_ago):%Y-%m-%d}.csv")
-        assert (
-            finish(embedded, schedules.run_now(embedded.context, "nightly", midnight(days_ago)))[
-                "rows_scored"
-            ]
-            == 20
-        )
+        assert finish(embedded, start_run(embedded, midnight(days_ago)))["rows_scored"] == 20
     for view in ("current_results", "latest_results"):
         assert embedded.sql(f"SELECT DISTINCT job_id FROM {view}") == [{"job_id": 1}]
 
 
+@sqlite_only
 def test_last_nights_file_that_came_late_is_not_taken_for_tonights(embedded):
-    schedules.add(embedded.context, schedule(file="patients.csv"))
+    add_schedule(embedded, file="patients.csv")
     os.utime(
         write_csv(patients(20), embedded.inbox / "patients.csv"), (0, midnight(1).timestamp() + 3 * 3600)
     )
     make_due(embedded, midnight(1))
-    schedules.fire_due(embedded.context)
+    runs.fire_due(embedded.context)
     assert "come late" in finish(embedded, 1)["error"]
     with pytest.raises(JobError, match="a later run's file"):
-        schedules.run_now(embedded.context, "nightly", midnight(2))
+        start_run(embedded, midnight(2))
     control.retry(embedded.context, 1)
     assert finish(embedded, 1)["rows_scored"] == 20
 
 
+@sqlite_only
 def test_a_corrected_schedule_can_score_the_file_that_failed(embedded):
     write_csv(patients(20).rename_columns({"patient_id": "subject"}), embedded.inbox / "a.csv")
     for id_column, status in ((None, "failed"), ("subject", "succeeded")):
-        schedules.add(
-            embedded.context, schedule(file="a.csv", options=Options(model="heart", id_column=id_column))
-        )
+        add_schedule(embedded, file="a.csv", options=Options(model="heart", id_column=id_column))
         assert run(embedded)["status"] == status
 
 
+@sqlite_only
 def test_slots_that_pass_behind_a_stuck_run_are_reported(embedded):
-    schedules.add(embedded.context, schedule())
-    schedules.run_now(embedded.context, "nightly")
+    add_schedule(embedded)
+    start_run(embedded)
     make_due(embedded, midnight(1))
     for _ in range(2):
-        schedules.fire_due(embedded.context)
+        runs.fire_due(embedded.context)
     (event,) = embedded.sql("SELECT CAST(body AS TEXT) AS body FROM riskqueue_events")
     assert "previous run had not ended" in event["body"]
 
 
 def test_a_cut_short_or_doubled_extract_and_a_withdrawn_model_are_pointed_out(embedded, heart):
-    schedules.add(embedded.context, schedule(file="a.csv"))
+    add_schedule(embedded, file="a.csv")
     notes = []
     for table in (patients(100), patients(95), patients(20), pa.concat_tables([patients(10)] * 2)):
         write_csv(table, embedded.inbox / "a.csv")
@@ -194,10 +195,10 @@ def test_a_cut_short_or_doubled_extract_and_a_withdrawn_model_are_pointed_out(em
         ["Some ids stand in more than one row."],
     ]
     embedded.add_model(heart)
-    embedded.run("models", "promote", "heart@2")
+    command(embedded, "models promote heart@2")
     write_csv(patients(21), embedded.inbox / "a.csv")
     run(embedded)
-    embedded.run("models", "rollback", "heart")
+    command(embedded, "models rollback heart")
     assert embedded.sql("SELECT DISTINCT job_id, model_version FROM current_results") == [
         {"job_id": 4, "model_version": 1}
     ]

@@ -10,6 +10,7 @@ from riskqueue_worker.follow import follow
 from riskqueue_worker.intake import requests as intake
 from riskqueue_worker.jobs.submit import new_group, submit
 from riskqueue_worker.runner import run_claimed
+from riskqueue_worker.schedules import catalog, runs
 from riskqueue_worker.schedules.cron import Schedule
 from tests.support.patients import write_csv
 
@@ -74,6 +75,15 @@ def send(site, *requests):
     for arrival in arrivals:
         intake.read(arrival)
     intake.take(site.context, arrivals)
+
+
+def add_schedule(site, **changes):
+    return catalog.add(site.context, schedule(**changes))
+
+
+def start_run(site, as_of=None, key=None, name="nightly"):
+    """Start a run by hand, and return the id of its first job."""
+    return runs.run_now(site.context, name, as_of, key).jobs[0].job_id
 
 
 def schedule(**changes):

@@ -17,12 +17,12 @@ from riskqueue_storage.steps import Stale, Step
 from riskqueue_worker.context import Context
 from riskqueue_worker.jobs import chunks, verdict
 from riskqueue_worker.jobs.chunks import ChunkAddress
+from riskqueue_worker.jobs.file_wait import await_file
 from riskqueue_worker.jobs.publish import fail
-from riskqueue_worker.schedules.file_wait import await_file
+from riskqueue_worker.jobs.submit import LATE_SECONDS
 
 # Chunks are recorded a few at a time, and the first ones singly, so that scoring starts at once.
 _MAX_RECORDED_TOGETHER = 4
-_LATE_SECONDS = 3600
 
 
 def plan(context: Context, group: list[Job], step: Step) -> None:
@@ -80,7 +80,7 @@ def _is_late(context: Context, job: Job) -> bool:
     """Whether a query is about to give today's rows for a time that is long past, and that nobody chose."""
     query, is_chosen = job.source.query, job.schedule is None and job.as_of != job.submitted_at
     return bool(query and not is_chosen and not uses_as_of(query.sql)) and job.as_of < context.database.now(
-        -_LATE_SECONDS
+        -LATE_SECONDS
     )
 
 

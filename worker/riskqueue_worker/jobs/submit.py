@@ -23,6 +23,9 @@ from riskqueue_storage.inbox import Inbox
 from riskqueue_storage.sinks.names import check_names
 from riskqueue_worker.context import Context
 
+# A query's rows may be dated this long before they were read.
+LATE_SECONDS = 3600
+
 
 def new_group(
     connection: Connection,

@@ -9,34 +9,48 @@ import msgspec
 from cronsim import CronSim, CronSimError
 
 from riskqueue_schemas.errors import InputError
-from riskqueue_schemas.job_input import Awaited, JobInput, Night, Query
+from riskqueue_schemas.job_input import Awaited, Destination, Night, Query
 from riskqueue_schemas.request import Options
+from riskqueue_schemas.tolerances import Tolerances
 
 _PLACEHOLDER = re.compile(r"\{(date|yesterday)(?::([^}]*))?\}")
 # However often a new schedule runs, a file that was put in place just before it counts as fresh.
 _SETTING_UP = timedelta(hours=1)
+# What stands in for the time between slots, where a schedule has none.
+_DAY = timedelta(days=1)
 
 
-class Schedule(msgspec.Struct, frozen=True, kw_only=True):
+class Schedule(msgspec.Struct, kw_only=True):
     name: str
-    cron: str
+    cron: str | None
     timezone: str
     options: Options
     file: str | None
     query: Query | None
     wait_minutes: float
     settle_seconds: float
+    # Left out, it is the model of `options` alone.
+    models: list[str] = []
+    shadows: list[str] = []
+    deliver: Destination | None = None
+    gate: bool = True
+    tolerances: Tolerances = Tolerances()
+
+    def __post_init__(self) -> None:
+        self.models = self.models or [self.options.model]
 
     def slots(self, start: datetime, backwards: bool = False) -> Iterator[datetime]:
-        """The slots after `start`, or before it, in UTC."""
-        local = CronSim(self.cron, start.astimezone(ZoneInfo(self.timezone)), reverse=backwards)
+        """Return the slots after `start`, or before it, in UTC."""
+        start_there = start.astimezone(ZoneInfo(self.timezone))
+        local = () if self.cron is None else CronSim(self.cron, start_there, reverse=backwards)
         # In the hour that comes twice, the first round of a slot is behind a start in the second.
         moments = (slot.astimezone(UTC) for slot in local)
         return (slot for slot in moments if (slot < start if backwards else slot > start))
 
-    def first_slot(self, now: datetime) -> datetime:
+    def first_slot(self, now: datetime) -> datetime | None:
         try:
-            return next(self.slots(now))
+            slots = self.slots(now)
+            return None if self.cron is None else next(slots)
         except CronSimError as error:
             raise InputError(
                 f'The cron expression is not valid: {error}. "30 2 * * *" is 02:30 each night.'
@@ -61,12 +75,12 @@ class Schedule(msgspec.Struct, frozen=True, kw_only=True):
             )
         return filled
 
-    def source(
-        self, slot: datetime, now: datetime, last_fed: datetime | None, by_hand: bool = False
-    ) -> JobInput:
-        """`last_fed` is the newest slot that got a file."""
+    def awaited(
+        self, slot: datetime, now: datetime, last_fed: datetime | None, by_hand: bool
+    ) -> Awaited | None:
+        """Describe the file of a slot, if the schedule reads files. `last_fed` is the newest slot that got one."""
         if self.file is None:
-            return JobInput(options=self.options, query=self.query, unattended=not by_hand)
+            return None
         awaited = Awaited(
             pattern=self.pattern(slot),
             night=None if _PLACEHOLDER.search(self.file) else self._night(slot, last_fed),
@@ -74,9 +88,12 @@ class Schedule(msgspec.Struct, frozen=True, kw_only=True):
             settle_seconds=self.settle_seconds,
         )
         awaited.require_still_open(now)
-        return JobInput(options=self.options, awaited=awaited, unattended=not by_hand)
+        return awaited
 
     def _night(self, slot: datetime, last_fed: datetime | None) -> Night:
+        if self.cron is None:
+            starts = min(last_fed, slot) - _DAY if last_fed else datetime.fromtimestamp(0, UTC)
+            return Night(starts=starts, doubtful_before=None, ends=slot + _DAY)
         previous, ends = next(self.slots(slot, backwards=True)), next(self.slots(slot))
         halfway = previous + (slot - previous) / 2
         if last_fed is None:

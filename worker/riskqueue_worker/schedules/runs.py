@@ -1,131 +1,183 @@
-"""Schedules. They live in SQL, and any worker fires them, exactly once for each slot."""
+"""Starting a schedule's runs: by any worker, exactly once for each slot, or by hand."""
 
 import logging
-import re
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Any
 
 import msgspec
 
 from riskqueue_schemas.errors import InputError, JobError, ModelError, RiskqueueError
-from riskqueue_schemas.request import MODEL_NAME
-from riskqueue_storage import events, models, schedules
-from riskqueue_storage.admission import NewJob, admit, checked_as_of
+from riskqueue_schemas.states import VersionState
+from riskqueue_storage import events, jobs, models, schedules
+from riskqueue_storage.admission import NewJob, admit, holders_of, retry_on_conflict
 from riskqueue_storage.database import Connection
+from riskqueue_storage.sources.statement import uses_as_of
 from riskqueue_worker.context import Context
+from riskqueue_worker.jobs.submit import LATE_SECONDS, new_group
+from riskqueue_worker.loops import noting_trouble
 from riskqueue_worker.schedules.cron import Schedule
 
 log = logging.getLogger(__name__)
 
 
-def add(context: Context, schedule: Schedule) -> datetime:
-    """Store a schedule in place of any of that name, and return its first slot."""
-    if not re.fullmatch(MODEL_NAME, schedule.name):
-        raise InputError("A schedule's name has up to 64 letters, digits, dots, dashes and underscores.")
-    with context.database.transaction() as connection:
-        model = models.resolve(connection, schedule.options.model).model
-        first = schedule.first_slot(schedules.now(connection))
-        if schedule.file is not None:
-            context.inbox.glob(schedule.pattern(first))  # Refuses a pattern that leads out of the inbox.
-        schedules.save(connection, schedule.name, msgspec.to_builtins(schedule), first, [model])
-    return first
+@dataclass(frozen=True)
+class Run:
+    jobs: list[NewJob]
+    # Why some of the schedule's models have no job.
+    refused: list[ModelError]
 
 
-def remove(context: Context, name: str) -> None:
-    with context.database.transaction() as connection:
-        _load(connection, name)
-        schedules.delete(connection, name)
+def load(connection: Connection, name: str) -> tuple[Schedule, Any]:
+    """Return a schedule and its row, which stays locked until the transaction ends."""
+    if (row := schedules.find(connection, name)) is None:
+        raise JobError(f"There is no schedule {name}. `riskqueue schedule list` shows them.")
+    return msgspec.convert(row.definition, Schedule), row
 
 
-def listed(connection: Connection) -> list[dict[str, Any]]:
-    rows = []
-    for row in schedules.listed(connection):
-        schedule = msgspec.convert(row.definition, Schedule)
-        rows.append(
-            {
-                "name": schedule.name,
-                "cron": schedule.cron,
-                "timezone": schedule.timezone,
-                "model": schedule.options.model,
-                "file": schedule.file,
-                "source": schedule.query and schedule.query.source,
-                "query": schedule.query and schedule.query.sql,
-                "next_slot": row.next_slot,
-                "last_job": row.job_id,
-                "status": row.status,
-            }
-        )
-    return rows
+def new_jobs(
+    connection: Connection, context: Context, schedule: Schedule, as_of: datetime, key: str | None = None
+) -> tuple[list[NewJob], list[ModelError]]:
+    """Make a job for each model that can run, and say why the others cannot. Raises if none can."""
+    refused = {}
+    for name in (*schedule.models, *schedule.shadows):
+        try:
+            if models.resolve(connection, name).state == VersionState.ROLLED_BACK and name in schedule.models:
+                raise ModelError(
+                    f"{name} was rolled back. Promote it again, or give the schedule another --model.",
+                    "rolled_back",
+                )
+        except ModelError as error:
+            refused[name] = error
+    names, shadows = (
+        [name for name in named if name not in refused] for named in (schedule.models, schedule.shadows)
+    )
+    if not names:
+        raise refused[schedule.models[0]]
+    group = new_group(connection, context, schedule.options, names, shadows, key, as_of, schedule.deliver)
+    if key and refused:  # A model keeps its key when it is the only one left.
+        for job, name in zip(group, names + shadows, strict=True):
+            job.key = f"{key}/{name}"
+    return group, list(refused.values())
 
 
-def run_now(context: Context, name: str, as_of: datetime | None = None) -> int:
-    """An extra run, or with `as_of` a backfill. It looks for its file once and does not wait for it."""
-    with context.database.transaction() as connection:
-        schedule, _ = _load(connection, name)
-        if schedules.is_running(connection, name):
+def run_now(context: Context, name: str, as_of: datetime | None = None, key: str | None = None) -> Run:
+    """Start an extra run, or with `as_of` a backfill. It looks for its file once and does not wait for it.
+
+    A key that is repeated joins the jobs that it names, and starts afresh only those that failed.
+    """
+
+    def start(connection: Connection) -> Run:
+        (schedule, _), now = load(connection, name), schedules.now(connection)
+        group, refused = new_jobs(connection, context, schedule, as_of or now, key)
+        is_running = schedules.is_running(connection, name)
+        fresh = _join(connection, context, name, group, as_of, is_running)
+        if fresh and is_running:
             raise JobError(f"Schedule {name} has a run in progress. Wait for it, or cancel it.")
-        now = schedules.now(connection)
-        job_id = _start(context, connection, schedule, as_of or now, now, by_hand=True)
+        if fresh:
+            is_past = as_of and as_of < now - timedelta(seconds=LATE_SECONDS)
+            if is_past and schedule.query and not uses_as_of(schedule.query.sql):
+                raise InputError(
+                    "The query gives today's rows, which would be stored under an earlier time. "
+                    "Use :as_of in the query, or leave out --as-of.",
+                    "bad_as_of",
+                )
+            _start(connection, schedule, fresh, as_of or now, now, by_hand=True)
+        return Run(group, refused)
+
+    run = retry_on_conflict(context.database, start)
     context.dispatch()
-    return job_id
+    return run
+
+
+def _join(
+    connection: Connection,
+    context: Context,
+    name: str,
+    group: list[NewJob],
+    as_of: datetime | None,
+    is_running: bool,
+) -> list[NewJob]:
+    """Give jobs the ids that their keys already name, and return those that are to be started."""
+    holders = holders_of(connection, {job.key for job in group if job.key})
+    standing = {key: holder for key, holder in holders.items() if not holder.gives_up_key}
+    for holder in standing.values():
+        if holder.schedule != name or (as_of and holder.as_of != as_of):
+            whose = "another as_of" if holder.schedule == name else f"no part in schedule {name}"
+            raise JobError(
+                f"The key already names job {holder.job_id}, which has {whose}. Use a new key.",
+                "key_conflict",
+            )
+        if not context.embedded and (joined := jobs.load(connection, holder.job_id)):
+            # It may have been started with no broker, by a process that has since died.
+            jobs.change_group(connection, joined.group_id, embedded=False)
+    # While the others run, one that failed is only reported. Nor is a shadow worth a reading of its own.
+    is_whole = bool(standing) and (is_running or all(job.shadow or job.key in standing for job in group))
+    joining = (
+        {key: holder for key, holder in holders.items() if holder.schedule == name} if is_whole else standing
+    )
+    for job in group:
+        job.job_id = joining[job.key].job_id if job.key and job.key in joining else 0
+    if is_whole:
+        group[:] = [job for job in group if job.job_id or not job.shadow]
+    return [job for job in group if not job.job_id]
 
 
 def fire_due(context: Context) -> None:
     with context.database.autocommit() as connection:
         due = schedules.due(connection)
     for name in due:
-        try:
+        with noting_trouble(f"schedule {name}"):
             with context.database.transaction() as connection:
                 has_started = _fire(context, connection, name)
-        except (RiskqueueError, LookupError, StopIteration):
-            log.exception("Schedule %s cannot be fired", name)
-        else:
             if has_started:
                 context.dispatch()
 
 
 def _fire(context: Context, connection: Connection, name: str) -> bool:
-    schedule, next_slot = _load(connection, name)
-    now = schedules.now(connection)
-    if next_slot > now:
+    (schedule, row), now = load(connection, name), schedules.now(connection)
+    if row.next_slot is None or row.next_slot > now:
         return False
     # One run for the newest slot stands in for all that passed.
-    *missed, slot = [next_slot, *takewhile(lambda slot: slot <= now, schedule.slots(next_slot))]
+    *passed, slot = [row.next_slot, *takewhile(lambda slot: slot <= now, schedule.slots(row.next_slot))]
     if schedules.is_running(connection, name):
-        job_id, next_slot, reason = None, slot, "The previous run had not ended."
-    else:
-        job_id, next_slot, reason = None, next(schedule.slots(now)), "No worker was running."
-        try:
-            job_id = _start(context, connection, schedule, slot, now)
-        except ModelError as error:
-            missed, reason = [*missed, slot], str(error)
-    schedules.set_next_slot(connection, name, next_slot)
-    if missed:
-        facts = {"schedule": name, "slots": len(missed), "first_slot": missed[0], "last_slot": missed[-1]}
-        events.add(connection, "schedule.missed", {**facts, "error": reason})
-    return job_id is not None
+        _report_missed(connection, name, passed, "The previous run had not ended.")
+        schedules.update(connection, name, next_slot=slot)
+        return False
+    _report_missed(connection, name, passed, "No worker was running.")
+    try:
+        group, refused = new_jobs(connection, context, schedule, slot)
+        _start(connection, schedule, group, slot, now)
+        error = " ".join(map(str, refused))
+    except RiskqueueError as refusal:
+        group, error = [], str(refusal)
+    _report_missed(connection, name, [slot] if error else [], error)
+    schedules.update(connection, name, next_slot=next(schedule.slots(now), None), error=error or None)
+    return bool(group)
+
+
+def _report_missed(connection: Connection, name: str, slots: list[datetime], error: str) -> None:
+    if slots:
+        facts = {"schedule": name, "slots": len(slots), "first_slot": slots[0], "last_slot": slots[-1]}
+        events.add(connection, "schedule.missed", {**facts, "error": error})
+        log.warning("Schedule %s missed a slot. %s", name, error)
 
 
 def _start(
-    context: Context,
     connection: Connection,
     schedule: Schedule,
+    group: list[NewJob],
     slot: datetime,
     now: datetime,
     by_hand: bool = False,
-) -> int:
-    job = NewJob(
-        models.resolve(connection, schedule.options.model),
-        as_of=checked_as_of(slot),
-        source=schedule.source(slot, now, schedules.last_fed(connection, schedule.name), by_hand),
-        schedule=schedule.name,
-        embedded=context.embedded,
-    )
-    admit(connection, [job])
-    return job.job_id
-
-
-def _load(connection: Connection, name: str) -> tuple[Schedule, datetime]:
-    row = schedules.load(connection, name)
-    return msgspec.convert(row.definition, Schedule), row.next_slot
+) -> None:
+    awaited = schedule.awaited(slot, now, schedules.last_fed(connection, schedule.name), by_hand)
+    for job in group:
+        assert job.source is not None
+        job.schedule, job.source.unattended = schedule.name, not by_hand
+        job.source.query, job.source.awaited = schedule.query, awaited
+    admit(connection, group)
+    for job in group:
+        if job.conflict:
+            raise job.conflict

@@ -1,6 +1,7 @@
 """Waiting for a schedule's file, so that a missing, growing or old one is never scored as tonight's."""
 
 from datetime import UTC, datetime
+from functools import partial
 
 import msgspec
 
@@ -76,13 +77,13 @@ def _choose(context: Context, group: list[Job], awaited: Awaited, files: dict[st
         return "the file may be the previous run's, come late. If it is this run's, retry the job"
     with context.database.autocommit() as connection:
         # By hand, a file may be scored again unless every one of these versions has published it.
-        versions = [None if job.source.unattended else job.version_id for job in group]
-        scored = set.intersection(
-            *(schedules.earlier_files(connection, first.schedule or "", first.group_id, v) for v in versions)
-        )
+        versions = [None if job.source.unattended else job.version_id for job in group if not job.shadow]
+        earlier = partial(schedules.earlier_files, connection, first.schedule or "", first.group_id)
+        seen, scored = earlier(None), set.intersection(*map(earlier, versions or [first.version_id]))
     unscored = [(name, digest) for name in files if (digest := context.inbox.digest(name)) not in scored]
     if not unscored:
         return "the file is the same as that of an earlier run"
+    unscored = [(name, digest) for name, digest in unscored if digest not in seen] or unscored
     if len(unscored) > 1:
         return f"{len(unscored)} new files match it, and a run scores one"
     ((name, digest),) = unscored

@@ -1,0 +1,16 @@
+COMMENT ON VIEW schedules IS 'Each schedule, its next slot and its newest run';
+COMMENT ON COLUMN schedules.name IS 'Schedule name';
+COMMENT ON COLUMN schedules.cron IS 'When it runs; NULL if it runs only when told to';
+COMMENT ON COLUMN schedules.timezone IS 'The time zone of the cron expression';
+COMMENT ON COLUMN schedules.models IS 'Its models, with commas between';
+COMMENT ON COLUMN schedules.shadows IS 'Its shadows, with commas between';
+COMMENT ON COLUMN schedules.source IS 'The database that its query reads';
+COMMENT ON COLUMN schedules.file IS 'The pattern of its file';
+COMMENT ON COLUMN schedules.paused IS 'Whether its slots are passed over';
+COMMENT ON COLUMN schedules.next_slot IS 'When it next runs; NULL if it is paused or has no cron expression';
+COMMENT ON COLUMN schedules.error IS 'Why its last slot started no job for some model';
+COMMENT ON COLUMN schedules.worklist_as_of IS 'The oldest as_of among its jobs in current_results';
+COMMENT ON COLUMN schedules.last_job_id IS 'A job of its newest run: one that did not succeed, if any. Never a shadow';
+COMMENT ON COLUMN schedules.last_as_of IS 'That job''s as_of';
+COMMENT ON COLUMN schedules.last_status IS 'That job''s status';
+COMMENT ON COLUMN schedules.last_error_code IS 'That job''s error_code, such as held';
