@@ -189,7 +189,7 @@ scores = sa.Table(
     "riskqueue_scores",
     metadata,
     _required("job_id", sa.BigInteger),
-    _required("slot", sa.SmallInteger),
+    _required("slot", sa.Integer),
     sa.Column("record_id", _ExactText),
     *_score_columns(JsonObject),
 )

@@ -26,7 +26,7 @@ def add_scores(connection: sa.Connection, columns: Columns, bulk: bool = False) 
         append(connection, staged, columns)
     else:
         slot = WEEKLY_SLOT + datetime.now(UTC).isocalendar().week - 1
-        append(connection, scores, {**columns, "slot": np.full(len(columns["job_id"]), slot, np.int16)})
+        append(connection, scores, {**columns, "slot": np.full(len(columns["job_id"]), slot, np.int32)})
 
 
 def add_rejects(connection: sa.Connection, columns: Columns) -> None:

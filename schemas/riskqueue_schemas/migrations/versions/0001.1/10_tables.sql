@@ -1,7 +1,7 @@
 ALTER TABLE riskqueue_jobs ADD rows_flagged INTEGER;
 -- The label is stored, and not worked out by the views, so that the planner knows how many rows have it.
 ALTER TABLE riskqueue_scores ADD label INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE riskqueue_scores ADD slot SMALLINT NOT NULL DEFAULT 0;
+ALTER TABLE riskqueue_scores ADD slot INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE riskqueue_scores ADD tier TEXT;
 ALTER TABLE riskqueue_scores ADD kept $object;
 

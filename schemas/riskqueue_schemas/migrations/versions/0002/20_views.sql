@@ -3,7 +3,7 @@ CREATE VIEW riskqueue_stored AS
 SELECT job_id, row_no, probability, label, record_id, imputed, reasons, tier, kept, slot, FALSE AS is_staged
 FROM riskqueue_scores
 UNION ALL
-SELECT s.job_id, row_no, probability, label, record_id, imputed, reasons, tier, CAST(kept AS $object), CAST(0 AS SMALLINT), TRUE
+SELECT s.job_id, row_no, probability, label, record_id, imputed, reasons, tier, CAST(kept AS $object), 0, TRUE
 FROM riskqueue_unmerged u CROSS JOIN riskqueue_staged s
 WHERE s.job_id = u.job_id AND NOT u.in_history;
 

@@ -14,9 +14,15 @@ FROM (
     )
 ) s
 WHERE (NOT is_staged OR EXISTS (SELECT FROM riskqueue_unmerged)) AND NOT EXISTS (
-    SELECT FROM riskqueue_contenders c
-    WHERE c.record_id = s.record_id AND c.model = s.model AND EXISTS (SELECT FROM riskqueue_unmerged)
-        AND (c.ranked_at, c.submitted_at, c.job_id, c.row_no) > (s.ranked_at, s.submitted_at, s.job_id, s.row_no)
+    -- A condition on one arm of a union is tested once, before any row is read. So rows that are still being
+    -- loaded cost a reader nothing. The second arm, which the planner drops, is only there to make it a union.
+    SELECT FROM riskqueue_unmerged u JOIN (
+        SELECT job_id, row_no, record_id, TRUE AS is_staged FROM riskqueue_staged
+        UNION ALL
+        SELECT job_id, row_no, record_id, FALSE FROM riskqueue_staged
+    ) c ON c.job_id = u.job_id AND c.is_staged AND (NOT c.is_staged OR EXISTS (SELECT FROM riskqueue_unmerged))
+    WHERE u.stands AND c.record_id = s.record_id AND u.model = s.model
+        AND (u.ranked_at, u.submitted_at, c.job_id, c.row_no) > (s.ranked_at, s.submitted_at, s.job_id, s.row_no)
 );
 
 -- Merging vacuums and publishing analyzes this table, from a small sample.
