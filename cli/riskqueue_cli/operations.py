@@ -70,11 +70,12 @@ def doctor(as_json: Json = False) -> None:
 def erase(
     record_ids: Annotated[list[str], typer.Argument(metavar="RECORD_ID...")], as_json: Json = False
 ) -> None:
-    """Remove patients from the database, the inbox and Redis. The exit status is 1 if any place was missed."""
+    """Remove patients from everywhere. The exit status is 1 if a place was missed."""
     from riskqueue_worker.operations.erase import erase as erase_patients
 
     erased = erase_patients(shared.context(), record_ids)
     counts = {"rows": erased.rows, "dead_letters": erased.dead_letters, "kept_inputs": erased.kept_inputs}
+    counts |= {"delivered_rows": erased.delivered_rows} if erased.delivered_rows else {}
     _report(erased, counts, as_json)
     for problem in erased.not_reached:
         shared.say(f"Not reached: {problem}")

@@ -3,7 +3,6 @@
 import os
 import re
 import secrets
-import shutil
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,7 +13,6 @@ from fsspec.implementations.arrow import ArrowFSWrapper  # type: ignore[import-u
 from fsspec.implementations.local import LocalFileSystem  # type: ignore[import-untyped]
 
 from riskqueue_schemas.errors import InputError, SetupError
-from riskqueue_schemas.limits import MIB
 
 _TYPES = {stat.S_IFREG: "file", stat.S_IFDIR: "directory"}
 _S3_ADVICE = {
@@ -97,11 +95,6 @@ class LocalFolder(LocalFileSystem):  # type: ignore[misc]
     def remove_old_versions(self, folder: str) -> None:
         """A local folder keeps none."""
 
-    def check_room(self) -> None:
-        with suppress(OSError):
-            if shutil.disk_usage(self.root).free < MIB:
-                raise InboxUnavailable(f"The inbox {self.root} is full.")
-
     def _share(self, path: Path, allowed: int) -> None:
         """Give the inbox's owner and group the access that they have to it, and others none."""
         inbox = Path(self.root).stat()
@@ -167,9 +160,6 @@ class S3Prefix(ArrowFSWrapper):  # type: ignore[misc]
                 f"Old versions of our copies may remain under s3://{folder}/ ({cause}). "
                 "Allow s3:ListBucketVersions and s3:DeleteObjectVersion there."
             ) from None
-
-    def check_room(self) -> None:
-        self.exists(f"{self.root}/.absent")
 
     def _make_entry(self, info: Any) -> dict[str, Any]:
         return {**super()._make_entry(info), "mtime_ns": info.mtime_ns}

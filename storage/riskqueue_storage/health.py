@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from riskqueue_schemas.states import StepKind, StepState
-from riskqueue_schemas.tables import Now, events, jobs, receipts, steps
+from riskqueue_schemas.states import DeliveryStatus, StepKind, StepState
+from riskqueue_schemas.tables import Now, deliveries, events, jobs, receipts, steps
 from riskqueue_storage import leases
 from riskqueue_storage import schedules as schedule_store
 
@@ -22,6 +22,7 @@ class Health:
     late_schedules: list[str]
     failed_schedules: list[str]
     undelivered_events: int
+    failed_deliveries: int
 
 
 def measure(connection: sa.Connection) -> Health:
@@ -39,6 +40,7 @@ def measure(connection: sa.Connection) -> Health:
         late_schedules=list(schedule_store.due(connection, _LATE_SECONDS)),
         failed_schedules=list(schedule_store.failing(connection)),
         undelivered_events=count(events.c.tries > 1),
+        failed_deliveries=count(deliveries.c.status == DeliveryStatus.FAILED),
     )
 
 

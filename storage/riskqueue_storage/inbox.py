@@ -145,8 +145,10 @@ class Inbox:
         self._files.remove_old_versions(f"{self._files.root}/{STAGING}")
 
     def check_room(self) -> None:
-        """Raise InboxUnavailable if it is full or does not answer. Nothing is written."""
-        self._files.check_room()
+        """Raise InboxUnavailable if it is a folder on a full disk."""
+        with suppress(OSError):
+            if self.is_local and shutil.disk_usage(self.location).free < MIB:
+                raise InboxUnavailable(f"The inbox {self} is full.")
 
     def staged(self) -> dict[str, datetime]:
         """List our own folders, with the time at which each was last written to."""

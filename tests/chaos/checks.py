@@ -1,10 +1,13 @@
 """What must hold during a run and after it."""
 
 import time
+from contextlib import suppress
 
 import numpy as np
+import psycopg
 
 from tests.chaos.installation import patiently
+from tests.chaos.jobs import MODELS
 from tests.support.oracle import assert_scored_once, expected_scores, is_good
 from tests.support.patients import REFERENCE
 
@@ -52,7 +55,11 @@ class Watch:
 
     def await_rest(self):
         self.await_jobs([job.key for job in self._jobs.sent[-5:]])
-        self._await("merging", lambda: not self._rig.sql("SELECT 1 FROM riskqueue_steps"), self._progress)
+        self._await(
+            "merging and delivering",
+            lambda: not self._rig.sql("SELECT 1 FROM riskqueue_steps"),
+            self._progress,
+        )
 
     def _await(self, what, is_done, progress, since=None):
         before, moved_at, longest = progress(), since or time.monotonic(), 0
@@ -85,29 +92,56 @@ class Watch:
 
 
 def assert_all_scored_once(rig, jobs):
-    """Check each job and `latest_results` against the oracle, and return the number of rows."""
+    """Check each job, `latest_results` and the delivered table against the oracle. Returns the number of rows."""
     site, sent = rig.site, {job.key: job for job in jobs.sent}
-    stored = site.sql("SELECT * FROM jobs WHERE model = 'swapped' ORDER BY submitted_at, job_id")
+    stored = site.sql("SELECT * FROM jobs WHERE model <> 'heart' ORDER BY submitted_at, job_id")
     assert sorted(job["job_key"] for job in stored) == sorted(sent)
-    # For each patient, by the number in their id.
-    newest_job, newest_score = np.zeros((2, max(map(len, jobs.tables.values()))))
-    for job in stored:
+    assert not site.sql("SELECT 1 FROM results JOIN jobs USING (job_id) WHERE status <> 'succeeded' LIMIT 1")
+    published = [job for job in stored if job["status"] != "withdrawn"]
+    # For each model and patient, by the number in their id: the newest job, and its score.
+    newest = {model: np.zeros((2, max(map(len, jobs.tables.values())))) for model in MODELS}
+    delivered = []
+    for job in published:
         ours, bundle = sent[job["job_key"]], rig.bundles[job["model_version"] - 1]
         assert_scored_once(site, job["job_id"], bundle, table := jobs.tables[ours.kind], ours.erased)
-        good = table.filter(is_good(table))
-        numbers = _numbers(good["patient_id"].to_pylist())
-        stays = ~np.isin(numbers, _numbers(ours.erased))
-        newest_job[numbers[stays]] = job["job_id"]
-        newest_score[numbers[stays]] = expected_scores(bundle, good)[stays]
-    latest = site.sql("SELECT * FROM latest_results WHERE model = 'swapped' ORDER BY record_id")
-    numbers = _numbers([row["record_id"] for row in latest])
-    assert np.array_equal(numbers, np.flatnonzero(newest_job))
-    assert np.array_equal([row["job_id"] for row in latest], newest_job[numbers])
-    assert np.abs([row["probability"] for row in latest] - newest_score[numbers]).max() < 1e-6
+        if job["model"] not in MODELS:
+            continue
+        numbers = _numbers(table["patient_id"].to_pylist())
+        stays = is_good(table) & ~np.isin(numbers, _numbers(ours.erased))
+        newest[job["model"]][0, numbers[stays]] = job["job_id"]
+        newest[job["model"]][1, numbers[stays]] = expected_scores(bundle, table.filter(stays))
+        if ours.kind == "group":
+            query = "SELECT job_id, row_no, record_id, probability, kept ->> 'chol' AS chol FROM results"
+            rows = site.sql(f"{query} WHERE job_id = {job['job_id']} ORDER BY row_no")
+            assert [int(row["chol"]) for row in rows] == table["chol"].filter(stays).to_pylist()
+            delivered += [tuple(row.values()) for row in rows]
+    for model, (job_ids, scores) in newest.items():
+        _assert_latest(site, model, job_ids, scores)
+    assert not site.sql("SELECT 1 FROM latest_results WHERE model = 'trial' LIMIT 1")
+    assert _delivered_rows(rig) == sorted(delivered)
     flow = "(SELECT record_id, job_id, probability FROM {} WHERE model = 'heart' AND record_id LIKE 'R%')"
     results, latest = flow.format("results"), flow.format("latest_results")
     assert not site.sql(f"({results} EXCEPT ALL {latest}) UNION ALL ({latest} EXCEPT ALL {results})")
-    return sum(job["rows_total"] for job in stored)
+    return sum(job["rows_total"] for job in published)
+
+
+def _assert_latest(site, model, job_ids, scores):
+    query = (
+        "SELECT record_id, job_id, probability FROM latest_results WHERE model = :model ORDER BY record_id"
+    )
+    latest = site.sql(query, model=model)
+    numbers = _numbers([row["record_id"] for row in latest])
+    assert np.array_equal(numbers, np.flatnonzero(job_ids))
+    assert np.array_equal([row["job_id"] for row in latest], job_ids[numbers])
+    assert np.allclose([row["probability"] for row in latest], scores[numbers], rtol=0, atol=1e-6)
+
+
+def _delivered_rows(rig):
+    with psycopg.connect(rig.sink_url) as sink, suppress(psycopg.errors.UndefinedTable):
+        return sink.execute(
+            "SELECT job_id, row_no, record_id, probability, chol FROM risk ORDER BY 1, 2"
+        ).fetchall()
+    return []
 
 
 def _numbers(record_ids):

@@ -5,12 +5,15 @@ import subprocess
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import psycopg
 from redis import RedisError
 
+from riskqueue_schemas.errors import JobError
 from riskqueue_storage import models
+from riskqueue_worker.jobs import control
 from riskqueue_worker.operations.erase import erase
 from tests.chaos.installation import LEASE_SECONDS, patiently
 from tests.support.patients import REFERENCE
@@ -144,6 +147,15 @@ def send_rubbish(rig, jobs, watch, rng):
 @fault
 def promote_model(rig, jobs, watch, rng):
     patiently(lambda: models.promote(rig.site.database, f"swapped@{rng.choice([1, 2])}"))
+
+
+@fault
+def withdraw_job(rig, jobs, watch, rng):
+    """Any but the newest few, which the run may be waiting for."""
+    if keys := [job.key for job in jobs.sent[:-4]]:
+        for job in rig.sql("SELECT * FROM jobs WHERE job_key = :key", key=rng.choice(keys)):
+            with suppress(JobError):  # It has been withdrawn already.
+                patiently(partial(control.withdraw, rig.site.context, job["job_id"]))
 
 
 @fault

@@ -60,16 +60,21 @@ class Installation(ExitStack):
         # A replica copies the log too, so it is kept short.
         for statement in ("ALTER SYSTEM SET max_wal_size = '192MB'", "SELECT pg_reload_conf()"):
             self.postgres.server.execute(statement)
-        url, self.source_url = (self.postgres.url_for(self.postgres.server.new_database()) for _ in range(2))
+        url, self.source_url, self.sink_url = (
+            self.postgres.url_for(self.postgres.server.new_database()) for _ in range(3)
+        )
         broker_url = self.redis.url_for(self.redis.server.url)
         broker = SimpleNamespace(
             url=broker_url, client=redis.Redis.from_url(broker_url, protocol=2, retry=None)
         )
-        settings = {"lease_seconds": LEASE_SECONDS, "source_ehr": self.source_url}
+        settings = {"lease_seconds": LEASE_SECONDS, "source_ehr": self.source_url, "sink_ward": self.sink_url}
         self.site = self.enter_context(Site(self._folder, url, broker, **settings))
         self.bundles = [train_builtin("heart", seed) for seed in (0, 1)]
-        for name, index in (("heart", 0), ("swapped", 0), ("swapped", 1)):
-            self.site.add_model(self.bundles[index], name)
+        # Each model's first version is the first bundle, and its second the second.
+        self.site.add_model(self.bundles[0])
+        for name in ("swapped", "second", "trial"):
+            for bundle in self.bundles:
+                self.site.add_model(bundle, name)
         self.workers = self.site.start_workers(2)
 
     def _behind_proxy(self, server):

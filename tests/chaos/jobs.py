@@ -11,13 +11,15 @@ import psycopg
 import pyarrow as pa
 
 from riskqueue_schemas.errors import JobError
-from riskqueue_schemas.job_input import Query
+from riskqueue_schemas.job_input import Destination, Query
 from riskqueue_worker.jobs import control
 from tests.chaos.installation import patiently
-from tests.support.flow import start
+from tests.support.flow import start, start_group
 from tests.support.patients import patients, with_bad_rows, write_csv
 
-KINDS = ("small", "large", "gzip", "copied", "query")
+KINDS = ("small", "large", "gzip", "copied", "query", "group")
+# A group reads once for two models and a shadow, keeps a column, and delivers.
+MODELS, SHADOW = ("swapped", "second"), "trial@2"
 _QUERY = Query("ehr", "SELECT * FROM patients ORDER BY position")
 
 
@@ -34,7 +36,7 @@ class Jobs:
         self.sent, self.retries = [], 0
         # Held while a job is sent, so that each is clearly before or after an erasure.
         self.sending = threading.RLock()
-        sizes = dict(zip(KINDS, (rows // 60, rows, rows // 2, rows // 3, rows // 5), strict=True))
+        sizes = dict(zip(KINDS, (rows // 60, rows, rows // 2, rows // 3, rows // 5, rows // 10), strict=True))
         self.tables = {kind: with_bad_rows(patients(size, seed + size), 100) for kind, size in sizes.items()}
         files = {kind: write_csv(table, self._site.folder / kind) for kind, table in self.tables.items()}
         for kind in ("small", "large", "gzip"):
@@ -58,8 +60,9 @@ class Jobs:
         with self.sending:
             key = f"{kind}-{len(self.sent)}"
             patiently(lambda: self._send(kind, key))
-            self.sent.append(Sent(key, kind))
-        return key
+            keys = [f"{key}/{name}" for name in (SHADOW, *MODELS)] if kind == "group" else [key]
+            self.sent += [Sent(key, kind) for key in keys]
+        return keys[-1]
 
     def has_succeeded(self, key):
         """A job that faults have robbed of all its tries is retried, as its error tells an operator to."""
@@ -69,11 +72,14 @@ class Jobs:
             with suppress(JobError):  # Another thread has retried it.
                 patiently(lambda: control.retry(self._site.context, found[0]["job_id"]))
                 self.retries += 1
-        return bool(found) and found[0]["status"] == "succeeded"
+        return bool(found) and found[0]["status"] in ("succeeded", "withdrawn")
 
     def _send(self, kind, key):
         if kind == "query":
             start(self._site, _QUERY, key=key, model="swapped")
+        elif kind == "group":
+            options = {"key": key, "keep": ["chol"], "deliver": Destination("ward", "risk")}
+            start_group(self._site, self._site.folder / kind, MODELS, [SHADOW], **options)
         elif kind == "copied":
             self._site.client.submit_file("swapped", self._site.folder / kind, key=key)
         else:

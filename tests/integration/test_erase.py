@@ -5,6 +5,7 @@ import json
 import os
 import signal
 import sqlite3
+import tempfile
 import threading
 import time
 from contextlib import closing
@@ -12,15 +13,16 @@ from types import SimpleNamespace
 
 import pytest
 from celery import Celery
+from openpyxl import Workbook
 from pyarrow import parquet
 
-from riskqueue_schemas.job_input import Query
+from riskqueue_schemas.job_input import Destination, Query
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_storage import steps
-from riskqueue_worker.jobs import control
-from riskqueue_worker.operations.erase import copies, erase
+from riskqueue_storage import steps, views
+from riskqueue_worker.jobs import control, export
+from riskqueue_worker.operations.erase import copies, erase, running_jobs
 from riskqueue_worker.runner import run_claimed
-from tests.support.flow import claim_next, finish, run_steps, score, send, start
+from tests.support.flow import claim_next, finish, run_steps, score, send, start, start_group
 from tests.support.oracle import assert_scored_once
 from tests.support.patients import REFERENCE, patients, with_bad_rows, write_csv
 from tests.support.servers import Redis, eventually, free_port
@@ -79,7 +81,7 @@ def patient_file(site, form):
     return path
 
 
-@pytest.mark.parametrize("form", ["csv", "gzip", "parquet in the inbox"])
+@pytest.mark.parametrize("form", ["csv", "parquet in the inbox"])
 def test_at_every_step_of_a_job(embedded, heart, form):
     site, path = embedded, patient_file(embedded, form)
     life = ["plan", *["score"] * 3, "publish", "merge"]
@@ -136,6 +138,46 @@ def test_a_failed_query_that_names_the_patient(embedded):
     assert score(embedded, Query("ehr", f"SELECT * FROM t WHERE id = '{SCORED}'"))["status"] == "failed"
     erase(embedded.context, [SCORED])
     assert_gone(embedded, [SCORED])
+
+
+def test_a_query_whose_worker_died_while_reading_and_one_that_is_stuck(embedded, heart, monkeypatch):
+    site = embedded
+    site.settings["source_ehr"] = f"sqlite:///{site.folder / 'ehr.db'}"
+    with closing(sqlite3.connect(site.folder / "ehr.db")) as ehr:
+        TABLE.to_pandas().to_sql("patients", ehr, index=False)
+    job_id = start(site, Query("ehr", "SELECT * FROM patients"))
+    run_steps(site, job_id, 2)
+    site.sql(
+        "INSERT INTO riskqueue_workers (worker_id, started_at, lease_until) "
+        "VALUES ('w', '2020-01-01 00:00:00', '2999-01-01 00:00:00')"
+    )
+    site.sql("UPDATE riskqueue_steps SET state = 'running', worker_id = 'w' WHERE kind = 'plan'")
+    site.sql("UPDATE riskqueue_steps SET not_before = '2999-01-01 00:00:00' WHERE kind = 'score'")
+    monkeypatch.setattr(running_jobs, "STUCK_SECONDS", -2 * site.settings["lease_seconds"] + 0.2)
+    assert f"Job {job_id} is stuck" in erase(site.context, GONE).not_reached[0]
+    site.sql("UPDATE riskqueue_steps SET state = 'waiting', worker_id = NULL WHERE kind = 'plan'")
+    assert erase(site.context, GONE).not_reached == []
+    assert_gone(site, GONE)
+    assert_scored_once(site, finish(site, job_id)["job_id"], heart, TABLE, erased=GONE)
+
+
+def test_several_models_kept_columns_and_a_delivered_table(embedded, heart):
+    site, table = embedded, TABLE.append_column("ward", [[f"ward of {id_}" for id_ in TABLE["patient_id"]]])
+    site.settings["sink_ward"] = f"sqlite:///{site.folder / 'ward.db'}"
+    site.add_model(heart, "second")
+    options = {"keep": ["ward"], "deliver": Destination("ward", "risk")}
+    job_ids = start_group(site, table, ["heart", "second"], **options)
+    for job_id in job_ids:
+        finish(site, job_id)
+    job_ids += start_group(site, table, ["heart", "second"], **options)
+    erased = erase(site.context, GONE)
+    assert (erased.delivered_rows, erased.kept_inputs, erased.not_reached) == (4, 1, [])
+    assert_gone(site, GONE)
+    for job_id in job_ids:
+        assert_scored_once(site, finish(site, job_id)["job_id"], heart, TABLE, erased=GONE)
+    with closing(sqlite3.connect(site.folder / "ward.db")) as ward:
+        delivered = [record_id for (record_id,) in ward.execute("SELECT record_id FROM risk")]
+    assert len(delivered) == 4 * 85 and not set(delivered) & set(GONE)
 
 
 def test_results_rejects_dead_letters_and_kept_inputs(embedded):
@@ -234,6 +276,14 @@ def test_requests_that_wait_in_redis_by_every_route(queued, redis_server, heart)
             assert_scored_once(site, job["job_id"], heart, TABLE, erased=["P000000007", "P000000008"])
 
 
+def test_with_the_wrong_inbox_it_says_so_and_spoils_no_job(embedded, heart):
+    job_id = start(embedded, TABLE)
+    run_steps(embedded, job_id, 2)
+    with Site(embedded.folder / "elsewhere", embedded.settings["database_url"]) as wrong:
+        assert "Set RISKQUEUE_INBOX" in erase(wrong.context, GONE).not_reached[0]
+    assert_scored_once(embedded, finish(embedded, job_id)["job_id"], heart, TABLE, erased=GONE)
+
+
 def test_a_copy_that_a_killed_sender_left_goes_and_one_that_is_being_sent_stays(queued, monkeypatch):
     site, inbox = queued, queued.context.inbox
     inbox.write(f"{inbox.new_folder()}/.partial", f"patient_id,age\n{SCORED},6".encode())
@@ -256,6 +306,23 @@ def test_a_command_that_is_told_to_stop_leaves_no_copy(tmp_path, heart):
             command.terminate()
             assert command.wait() == 128 + signal.SIGTERM
         assert not site.staged_files()
+
+
+def test_a_workbook_is_never_put_together_in_the_temp_folder(tmp_path, heart, monkeypatch):
+    with Site(tmp_path) as site:
+        site.add_model(heart)
+        job, seen = score(site, TABLE), []
+        (temp := tmp_path / "temp").mkdir()
+        monkeypatch.setattr(tempfile, "tempdir", str(temp))
+        monkeypatch.setattr(
+            Workbook,
+            "save",
+            lambda *given, save=Workbook.save: (seen.append(list(temp.iterdir())), save(*given)),
+        )
+        with site.database.autocommit() as connection:
+            job = views.find_job(connection, job["job_id"])
+        export.export_to(site.database, views.results, job, tmp_path / "scores.xlsx")
+    assert seen == [[]]
 
 
 def test_an_open_sqlite_reader_is_named_and_holds_up_no_writer(tmp_path, heart):

@@ -106,6 +106,13 @@ def test_a_writer_that_appends_and_closes_is_noticed(inbox, tmp_path, monkeypatc
         inbox.stage_file(path)
 
 
+def test_standard_input_from_a_file_that_is_being_written_is_refused(inbox, tmp_path):
+    script = "import sys; from riskqueue_storage.inbox import Inbox; Inbox(sys.argv[1]).stage_stdin()"
+    with (tmp_path / "night.csv").open("w"), (tmp_path / "night.csv").open() as source:
+        done = subprocess.run([sys.executable, "-c", script, str(inbox)], stdin=source, capture_output=True)
+    assert b"open for writing" in done.stderr
+
+
 def test_a_pipe_is_copied_to_its_end(inbox, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     threading.Thread(target=pipe.write_text, args=["age\n60\n"]).start()

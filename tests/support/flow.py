@@ -19,6 +19,9 @@ def start_group(site, rows, models, shadows=(), key=None, as_of=None, deliver=No
     """`rows` is a table, a path or a query."""
     if hasattr(rows, "schema"):
         rows = write_csv(rows, site.folder / "patients.csv")
+        os.utime(
+            rows, (0, time.time() - 1)
+        )  # Or the copy would wait to see whether it is still being written.
     with site.database.autocommit() as connection:
         given = (
             Options(model=models[0], **options),

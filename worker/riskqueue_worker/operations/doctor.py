@@ -92,6 +92,10 @@ def _work(state: health.Health, settings: Settings) -> Iterator[Finding]:
     yield _judged("last runs", not failed, found, fix, "warning")
     fix = "See `riskqueue dead-letters list`."
     yield _judged("dead letters", not state.dead_letters, str(state.dead_letters), fix, "warning")
+    if state.failed_deliveries:
+        yield Finding(
+            "deliveries", "warning", f"{state.failed_deliveries} failed", "See the view `deliveries`."
+        )
     if settings.webhook_url is not None:
         found, fix = (
             f"{state.undelivered_events} events keep failing",

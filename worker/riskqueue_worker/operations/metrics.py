@@ -51,6 +51,7 @@ class Gauges(Collector):
             ("dead_letters", "Requests that could not become a job", state.dead_letters),
             ("late_schedules", "Schedules over two minutes past their slot", len(state.late_schedules)),
             ("failed_schedules", "Schedules whose last run failed", len(state.failed_schedules)),
+            ("failed_deliveries", "Jobs that could not be delivered to their table", state.failed_deliveries),
             ("undelivered_events", "Webhook events that keep failing", state.undelivered_events),
         ):
             yield GaugeMetricFamily(f"riskqueue_{name}", meaning, value)

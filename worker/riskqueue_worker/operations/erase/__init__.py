@@ -1,4 +1,4 @@
-"""Erasing patients from the database, the inbox and Redis.
+"""Erasing patients from the database, the inbox, Redis and delivered tables.
 
 Work that is under way is never rewritten, since that would renumber other patients' rows. Waiting requests
 are stored and files are read to their end, as a worker would. Then the patients' rows and our copies go.
@@ -14,6 +14,7 @@ from riskqueue_schemas.errors import SetupError
 from riskqueue_storage import broker, broker_files
 from riskqueue_storage.erasures import Erasure
 from riskqueue_worker.context import Context
+from riskqueue_worker.jobs.deliver import erase_delivered
 from riskqueue_worker.operations.erase import copies, dead_letters, redis_keys
 from riskqueue_worker.operations.erase.patients import Patients
 
@@ -22,6 +23,7 @@ class Erased(msgspec.Struct, omit_defaults=True):
     rows: int
     dead_letters: int
     kept_inputs: int
+    delivered_rows: int = 0
     # Each says what may be left, and the step to take.
     not_reached: list[str] = []
 
@@ -43,6 +45,8 @@ def erase(context: Context, record_ids: Collection[str]) -> Erased:
         erased.kept_inputs += copies.remove_unowned(context, patients)
     erased.rows = erasure.delete_rows()
     # Whatever holds copies of stored rows comes last, when nothing can copy them again.
+    erased.delivered_rows, missed = erase_delivered(context, erasure.stored_ids)
+    erased.not_reached += missed
     if not context.embedded:
         with _reaching(erased), broker.connect(context.settings.broker_url) as redis:
             redis_keys.scrub_replies(redis, patients)
