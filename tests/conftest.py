@@ -1,13 +1,24 @@
+import hashlib
+import secrets
+import shutil
+from pathlib import Path
+
 import pytest
 
+from riskqueue_schemas.bundle import Bundle
 from riskqueue_scoring.readers.chunks import ChunkSize
+from riskqueue_storage.database import Database
+from riskqueue_storage.migrate import set_up_if_empty
 from riskqueue_worker.jobs import chunks
+from tests.support.fork_server import ForkServer
 from tests.support.mariadb import MariaDB
 from tests.support.servers import Postgres, Redis
 from tests.support.site import Site
 from tests.support.user_database import UserDatabase
 
 pytest.register_assert_rewrite("tests.support.oracle")
+Site.fork_server = ForkServer()
+_MAKERS = ("schemas", "scoring", "training")
 
 
 @pytest.fixture(scope="session")
@@ -17,9 +28,27 @@ def postgres():
 
 
 @pytest.fixture
-def postgres_url(postgres):
-    """A fresh, empty database."""
-    return postgres.new_database()
+def postgres_url(request, postgres):
+    """A fresh database. It is empty, unless the test has also asked for `postgres_template`."""
+    if "postgres_template" not in request.fixturenames:
+        return postgres.new_database()
+    name = f"test_{secrets.token_hex(4)}"
+    postgres.execute(f"CREATE DATABASE {name} TEMPLATE {request.getfixturevalue('postgres_template')}")
+    return postgres.url(name)
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    """The name of a database that is set up, since copying one is quicker than migrating."""
+    set_up_if_empty(Database(url := postgres.new_database())).close()
+    return url.rpartition("/")[2]
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "riskqueue.db"
+    set_up_if_empty(Database(f"sqlite:///{path}")).close()
+    return path
 
 
 @pytest.fixture(scope="session")
@@ -53,16 +82,32 @@ def redis_server():
 
 
 @pytest.fixture(scope="session")
-def heart():
+def heart(pytestconfig):
+    """The built-in model, which is trained again only when what makes it has changed."""
+    root, cache = pytestconfig.rootpath, getattr(pytestconfig, "cache", None)
+    makers = [path for kind in ("py", "toml") for top in _MAKERS for path in (root / top).rglob(f"*.{kind}")]
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, [root / "constraints.txt", *sorted(makers)])))
+    kept = cache.get("riskqueue/heart", {}) if cache else {}
+    if kept.get("digest") == digest.hexdigest():
+        return Bundle(*map(bytes.fromhex, kept["parts"]))
+
     from riskqueue_training.train import train_builtin
 
-    return train_builtin("heart")
+    bundle = train_builtin("heart")
+    parts = [bundle.manifest_json.hex(), bundle.network.hex()]
+    if cache:
+        cache.set("riskqueue/heart", {"digest": digest.hexdigest(), "parts": parts})
+    return bundle
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def embedded(request, tmp_path, heart, monkeypatch):
     """No broker, on each database, with `heart` live. Chunks are small, so that a modest file has three."""
     monkeypatch.setattr(chunks, "SIZE", ChunkSize(rows=10_000))
+    if request.param == "sqlite":
+        shutil.copy(request.getfixturevalue("sqlite_template"), tmp_path)
+    else:
+        request.getfixturevalue("postgres_template")
     url = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
     with Site(tmp_path, url, lease_seconds=2) as site:
         site.add_model(heart)
@@ -70,7 +115,7 @@ def embedded(request, tmp_path, heart, monkeypatch):
 
 
 @pytest.fixture
-def site(tmp_path, postgres_url, redis_server, heart):
+def site(tmp_path, postgres_template, postgres_url, redis_server, heart):
     """PostgreSQL and Redis with `heart` live, and no worker yet."""
     with Site(tmp_path, postgres_url, redis_server, lease_seconds=2) as site:
         site.add_model(heart)

@@ -18,6 +18,7 @@ from riskqueue_storage import models
 from riskqueue_storage.database import Database
 from riskqueue_storage.migrate import set_up_if_empty
 from riskqueue_worker.context import Context
+from tests.support.fork_server import Forked
 from tests.support.servers import eventually
 
 BIN = Path(sys.executable).parent
@@ -28,9 +29,8 @@ class Worker:
     def __init__(self, command, site, env):
         self.log = site.folder / f"worker-{len(site.workers)}.log"
         with self.log.open("wb") as log:
-            self.process = subprocess.Popen(
-                command, cwd=site.folder, env=site.env | env, stdout=log, stderr=log, start_new_session=True
-            )
+            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+            self.process = site.popen(command, env, start_new_session=True, **streams)
 
     def await_ready(self, processes=1):
         def is_ready():
@@ -59,6 +59,9 @@ class Worker:
 
 
 class Site:
+    # pytest sets this. A site on which it is None starts each command from nothing, as benchmarks must.
+    fork_server = None
+
     def __init__(self, folder, database_url=None, redis=None, **settings):
         self.folder, self.redis, self.workers = folder, redis and redis.client, []
         self.inbox = folder / "inbox"
@@ -131,11 +134,15 @@ class Site:
         started = [self.start_worker(concurrency, wait=False, **options) for _ in range(count)]
         return [worker.await_ready(concurrency) for worker in started]
 
+    def popen(self, command, env, **options):
+        options |= {"cwd": self.folder, "env": self.env | env}
+        if self.fork_server and command[0] == RISKQUEUE and self.fork_server.can_run(options["env"]):
+            return Forked(self.fork_server, command, **options)
+        return subprocess.Popen(command, **options)
+
     def spawn(self, *arguments):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        return subprocess.Popen(
-            [RISKQUEUE, *map(str, arguments)], cwd=self.folder, env=self.env, text=True, **pipes
-        )
+        return self.popen([RISKQUEUE, *map(str, arguments)], {}, text=True, **pipes)
 
     def run(self, *arguments, status=0, stdin=None, timeout=180):
         with self.spawn(*arguments) as process:
