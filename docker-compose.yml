@@ -87,6 +87,18 @@ services:
       setup: {condition: service_completed_successfully}
     restart: unless-stopped
 
+  # The console, at http://127.0.0.1:8080/. It has only the reader's role.
+  ui:
+    <<: *riskqueue
+    command: ["riskqueue", "ui", "--address", "0.0.0.0:8080"]
+    environment:
+      <<: *urls
+      RISKQUEUE_DATABASE_URL: postgresql://riskqueue_reader:${READER_PASSWORD}@postgres:5432/riskqueue
+    ports: ["127.0.0.1:8080:8080"]
+    depends_on:
+      setup: {condition: service_completed_successfully}
+    restart: unless-stopped
+
 volumes:
   redis:
   postgres:

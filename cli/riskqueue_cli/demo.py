@@ -1,15 +1,22 @@
 """riskqueue demo"""
 
+import io
 import os
+import shlex
+import shutil
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from datetime import timedelta
 from pathlib import Path
 
 import typer
 
-from riskqueue_cli import shared, watching
+from riskqueue_cli import schedules, shared, watching
 
 app = typer.Typer()
 
 _FOLDER = Path("riskqueue-demo")
+_WAREHOUSE, _NIGHTS = f"sqlite:///{_FOLDER}/warehouse.db", 14
 _QUERIES = {
     "The highest risks": "SELECT record_id, probability, label, reasons FROM results\n"
     "WHERE job_id = {job_id} ORDER BY probability DESC LIMIT 5",
@@ -31,6 +38,7 @@ def demo() -> None:
     url, patients = f"sqlite:///{_FOLDER}/riskqueue.db", _FOLDER / "patients.csv"
     os.environ |= {f"RISKQUEUE_{name}": "" for name in ("BROKER_URL", "WEBHOOK_URL")}
     os.environ |= {"RISKQUEUE_DATABASE_URL": url, "RISKQUEUE_INBOX": str(_FOLDER / "inbox")}
+    os.environ["RISKQUEUE_SOURCE_DEMO"] = _WAREHOUSE
     database = shared.database()
     try:
         with database.autocommit() as connection:
@@ -52,9 +60,34 @@ def demo() -> None:
         print(f"\n-- {title}\n{sql};\n")
         with database.autocommit() as connection:
             shared.print_table([dict(row) for row in connection.exec_driver_sql(sql).mappings()])
+    _play_nights()
     print(
         f"\nThe model is not validated for clinical use. To go on from here:\n\n  export RISKQUEUE_DATABASE_URL={url}"
+    )
+    if not shutil.which("riskqueue"):
+        print(f'  export PATH={shlex.quote(str(Path(sys.executable).parent))}:"$PATH"')
+    print(
+        f"  riskqueue ui    # then open http://127.0.0.1:8080/ to see {_NIGHTS} made-up nights, and what went wrong"
     )
     print(
         f"  riskqueue models show heart\n  riskqueue report {job.job_id}\n  riskqueue score {patients} --model heart"
     )
+
+
+def _play_nights() -> None:
+    """Give the console something to show, unless an earlier demo has."""
+    from riskqueue_storage import overview
+    from riskqueue_training.demo_table import nightly_patients
+
+    with shared.database().autocommit() as connection:
+        if overview.runs(connection, "nightly", 1):
+            return
+    today = shared.database().now().date()
+    nights = [today - timedelta(days) for days in reversed(range(_NIGHTS))]
+    nightly_patients(nights).to_sql("patients", _WAREHOUSE, if_exists="replace", index=False)
+    query = "SELECT * FROM patients WHERE night = date(:as_of)"
+    commands = [["add", "nightly", "--model", "heart", "--source", "demo", "--query", query]]
+    commands += [["run", "nightly", "--as-of", str(night)] for night in nights]
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        for words in commands:
+            schedules.app(words, standalone_mode=False)

@@ -11,17 +11,6 @@ from riskqueue_schemas.states import JobStatus
 
 app = typer.Typer()
 
-_LISTED = {
-    "job": "job_id",
-    "key": "job_key",
-    "schedule": "schedule",
-    "status": "status",
-    "model": "model",
-    "scored": "rows_scored",
-    "rejected": "rows_rejected",
-    "submitted (UTC)": "submitted_at",
-}
-
 
 @app.command("list")
 def list_jobs(
@@ -30,18 +19,36 @@ def list_jobs(
     as_json: Json = False,
 ) -> None:
     """The newest jobs."""
-    from riskqueue_storage.views import newest_jobs
+    from riskqueue_reports import job_text
+    from riskqueue_storage import overview
 
+    now = shared.database().now()
     with shared.database().autocommit() as connection:
-        jobs = newest_jobs(connection, limit, status and status.value)
-    if as_json:
-        shared.print_json(jobs)
-    elif not jobs:
+        jobs = overview.newest_jobs(connection, limit, status)
+        if as_json:
+            shared.print_json(jobs)
+            return
+        jobs = overview.with_progress(connection, jobs)
+    rows = [
+        {
+            "job": job["job_id"],
+            "key": job["job_key"],
+            "schedule": job["schedule"],
+            "status": job_text.shown_status(job),
+            "progress": job["progress"] and job_text.progress(job["progress"]),
+            "model": f"{job['model']}@{job['model_version']}",
+            "scored": job["rows_scored"],
+            "rejected": job["rows_rejected"],
+            "as of (UTC)": job["as_of"],
+            "age": job_text.duration(now - job["submitted_at"]),
+        }
+        for job in jobs
+    ]
+    if not rows:
         shared.say("There are no such jobs. Start one with `riskqueue score FILE --model MODEL`.")
-    else:
-        shown = {title: name for title, name in _LISTED.items() if any(job[name] is not None for job in jobs)}
-        labelled = [{**job, "model": f"{job['model']}@{job['model_version']}"} for job in jobs]
-        shared.print_table([{title: job[name] for title, name in shown.items()} for job in labelled])
+        return
+    used = [title for title in rows[0] if any(row[title] is not None for row in rows)]
+    shared.print_table([{title: row[title] for title in used} for row in rows])
 
 
 @app.command()

@@ -10,6 +10,7 @@ import typer
 
 from riskqueue_cli import (
     broker,
+    console,
     demo,
     evaluate,
     jobs,
@@ -35,7 +36,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for commands in (demo, training, scoring, reports, evaluate, operations):
+for commands in (demo, training, scoring, reports, evaluate, operations, console):
     app.add_typer(commands.app)
 models.app.add_typer(model_import.app)
 models.app.add_typer(model_adjust.app)

@@ -41,6 +41,7 @@ _COLOURS = {
     "succeeded": "green",
     "ok": "green",
     "failed": "red",
+    "held": "yellow",
     "cancelled": "yellow",
     "withdrawn": "yellow",
     "warning": "yellow",

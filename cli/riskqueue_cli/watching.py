@@ -153,10 +153,9 @@ def _bar(job_id: int) -> Iterator[Callable[["Progress"], None]]:
         task = bar.add_task(f"Job {job_id}: starting", total=None)
 
         def draw(progress: "Progress") -> None:
-            stage = "scoring" if progress.rows_planned else "reading" if progress.is_running else "waiting"
-            if progress.is_planned and progress.rows_done == progress.rows_planned:
-                stage = "publishing"
             total = progress.rows_planned if progress.is_planned else None
-            bar.update(task, description=f"Job {job_id}: {stage}", completed=progress.rows_done, total=total)
+            bar.update(
+                task, description=f"Job {job_id}: {progress.stage}", completed=progress.rows_done, total=total
+            )
 
         yield draw

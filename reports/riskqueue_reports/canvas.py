@@ -2,6 +2,7 @@
 
 import base64
 import io
+import threading
 import warnings
 from collections.abc import Callable
 from functools import wraps
@@ -25,6 +26,8 @@ _STYLE: Any = {
     # Users' column names are not formulas.
     "text.parse_math": False,
 }
+# matplotlib's settings are global, and the console draws on several threads.
+_DRAWING = threading.Lock()
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -39,6 +42,7 @@ def image(
             svg = io.BytesIO()
             # The browser draws the text, so a glyph that matplotlib's font lacks is no loss.
             with (
+                _DRAWING,
                 matplotlib.rc_context(_STYLE),
                 warnings.catch_warnings(action="ignore", category=UserWarning),
             ):

@@ -14,17 +14,20 @@ _MAX_BARS = 12
 
 
 @image(10.8, 2.3)
-def scores(axes: Any, counts: list[int], threshold: float) -> None:
+def scores(axes: Any, counts: list[int], threshold: float, previous: list[int]) -> None:
     # The scores of a rare outcome are all small, so the axis ends where they do.
-    merged = -(-max(np.flatnonzero(counts)[-1] + 1, int(threshold * len(counts)) + 1) // _SCORE_BARS)
-    bars = np.add.reduceat(counts, range(0, len(counts), merged))[:_SCORE_BARS]
-    width = merged / len(counts)
+    end = max(*np.flatnonzero(counts), *np.flatnonzero(previous), int(threshold * len(counts))) + 1
+    starts = range(0, len(counts), -(-end // _SCORE_BARS))[: _SCORE_BARS + 1]
+    bars, width = np.add.reduceat(counts, starts)[:_SCORE_BARS], starts.step / len(counts)
     middles = (np.arange(len(bars)) + 0.5) * width
     axes.bar(middles, bars, width * 0.92, color=np.where(middles >= threshold, ORANGE, BLUE))
+    if previous:
+        outline = np.add.reduceat(previous, starts)[:_SCORE_BARS]
+        axes.stairs(outline, np.arange(len(bars) + 1) * width, color="black", label="previous run")
     axes.axvline(threshold, color="black", linestyle="--", linewidth=1, label=f"threshold {threshold:g}")
     axes.set(xlabel="probability", ylabel="rows", xlim=(0, len(bars) * width))
     axes.yaxis.set_major_formatter("{x:,.10g}")
-    axes.legend(loc="upper right")
+    axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=2, borderaxespad=0)
 
 
 @image(2.6, 1.9)

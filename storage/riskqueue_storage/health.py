@@ -9,7 +9,7 @@ from riskqueue_schemas.tables import Now, deliveries, events, jobs, receipts, st
 from riskqueue_storage import leases
 from riskqueue_storage import schedules as schedule_store
 
-_LATE_SECONDS = 120
+LATE_SECONDS = 120
 _RECENT_SECONDS, _RECENT_JOBS = 300, 100_000
 
 
@@ -37,7 +37,7 @@ def measure(connection: sa.Connection) -> Health:
         jobs_by_status={row[0]: row[1] for row in connection.execute(by_status)},
         waiting_chunks=count(steps.c.state == StepState.WAITING, steps.c.kind == StepKind.SCORE),
         dead_letters=count(receipts.c.reason.is_not(None)),
-        late_schedules=list(schedule_store.due(connection, _LATE_SECONDS)),
+        late_schedules=list(schedule_store.due(connection, LATE_SECONDS)),
         failed_schedules=list(schedule_store.failing(connection)),
         undelivered_events=count(events.c.tries > 1),
         failed_deliveries=count(deliveries.c.status == DeliveryStatus.FAILED),

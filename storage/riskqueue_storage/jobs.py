@@ -58,6 +58,12 @@ class Progress:
     is_running: bool
     trouble: str | None
 
+    @property
+    def stage(self) -> str:
+        if self.is_planned and self.rows_done == self.rows_planned:
+            return "publishing"
+        return "scoring" if self.rows_planned else "reading" if self.is_running else "waiting"
+
 
 def _load(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Job]:
     found = sa.select(*jobs.c[tuple(Job.__dataclass_fields__)]).where(jobs.c.source.is_not(None), *conditions)

@@ -48,7 +48,7 @@ def waiting_kinds(connection: sa.Connection) -> set[StepKind]:
 def failing_step(connection: sa.Connection, seconds: float) -> Any:
     """Find the job, kind and error of a step that went wrong, unless its next try has run for `seconds`."""
     is_recent = (steps.c.state == StepState.RUNNING) & (steps.c.claimed_at > Now(-seconds))
-    is_wanted = sa.exists().where(jobs.c.group_id == steps.c.group_id, jobs.c.status.in_(ACTIVE))
+    is_wanted = sa.exists(jobs.c.job_id).where(jobs.c.group_id == steps.c.group_id, jobs.c.status.in_(ACTIVE))
     failing = (
         steps.c.error.is_not(None),
         (steps.c.state == StepState.WAITING) | is_recent,
@@ -62,7 +62,7 @@ def longest_ready(connection: sa.Connection, embedded: bool) -> Waiting | None:
     """Find the ready step whose group has gone longest without a turn."""
     other = steps.alias("other")
     last_turn = sa.select(sa.func.max(other.c.claimed_at)).where(other.c.group_id == steps.c.group_id)
-    is_attended = sa.exists().where(
+    is_attended = sa.exists(other.c.step_id).where(
         other.c.group_id == steps.c.group_id,
         other.c.worker_id.in_(sa.select(workers.c.worker_id).where(_LIVE)),
     )

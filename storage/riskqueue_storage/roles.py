@@ -10,12 +10,21 @@ from riskqueue_storage.database import Database
 
 VIEWS = (
     "jobs, results, latest_results, current_results, rejects, dead_letters, drift, erasures, model_versions, deliveries, "
-    "evaluations, schedules, request_outcomes"
+    "evaluations, schedules, request_outcomes, workers"
 )
 # What the commands need beside them, to check that they have the right database.
 _CHECKS = {
     "riskqueue_revision": "version_num",
     "riskqueue_installation": "database_id",
+}
+# What the console needs as well. Left out are queries, file names, networks and what chunks hold.
+_WATCHED = "riskqueue_shown_drift, riskqueue_promotions, riskqueue_workers"
+_WATCHING = {
+    "riskqueue_versions": "version_id, model, version, state, threshold, created_at, manifest",
+    "riskqueue_jobs": "job_id, group_id, status, embedded, schedule, as_of, submitted_at, finished_at, spread",
+    "riskqueue_steps": "step_id, group_id, job_id, kind, state, row_count, worker_id, not_before, sent_at, "
+    "claimed_at, error",
+    "riskqueue_schedules": "name, next_slot",
 }
 
 
@@ -34,10 +43,11 @@ def add_reader(database: Database, role: str, password: str) -> None:
         hashed = driver.pgconn.encrypt_password(password.encode(), role.encode(), b"scram-sha-256").decode()
         statements = (
             f"{'ALTER' if exists else 'CREATE'} ROLE {{role}} LOGIN PASSWORD {{hashed}};"
-            f"GRANT USAGE ON SCHEMA {{schema}} TO {{role}}; GRANT SELECT ON {VIEWS} TO {{role}}"
+            f"GRANT USAGE ON SCHEMA {{schema}} TO {{role}}; GRANT SELECT ON {VIEWS}, {_WATCHED} TO {{role}}"
         )
         statements += "".join(
-            f"; GRANT SELECT ({columns}) ON {table} TO {{role}}" for table, columns in _CHECKS.items()
+            f"; GRANT SELECT ({columns}) ON {table} TO {{role}}"
+            for table, columns in (_CHECKS | _WATCHING).items()
         )
         schema, name = connection.execute(
             sa.select(sa.func.current_schema(), sa.func.current_database())

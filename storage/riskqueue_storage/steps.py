@@ -74,8 +74,9 @@ def chunk_details(connection: sa.Connection, group_id: int) -> Sequence[Any]:
 def ready(step: Any, embedded: bool) -> sa.ColumnElement[bool]:
     """The condition under which a step can be claimed by a worker, or by a command that works by itself."""
     other = steps.alias("other")
-    shared = sa.exists().where(other.c.group_id == step.c.group_id, other.c.kind.in_(SHARED))
-    is_wanted = sa.exists().where(
+    shared = sa.exists(other.c.step_id).where(other.c.group_id == step.c.group_id, other.c.kind.in_(SHARED))
+    # EXISTS names a column, since `*` would need a right to them all, which the console's role lacks.
+    is_wanted = sa.exists(jobs.c.job_id).where(
         jobs.c.group_id == step.c.group_id,
         jobs.c.job_id == sa.func.coalesce(step.c.job_id, jobs.c.job_id),
         jobs.c.status.in_(ACTIVE),

@@ -10,29 +10,36 @@ from riskqueue_schemas import tables
 from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.states import ACTIVE, JobStatus
 
-_TYPES = {"as_of": tables.UtcTime, "kept": tables.JsonObject, "superseded": sa.Boolean, "shadow": sa.Boolean}
+_TYPES = {
+    "as_of": tables.UtcTime,
+    "worklist_as_of": tables.UtcTime,
+    "next_slot": tables.UtcTime,
+    "kept": tables.JsonObject,
+    "superseded": sa.Boolean,
+    "shadow": sa.Boolean,
+}
 
 
-def _view(name: str, columns: str) -> sa.TableClause:
+def view_of(name: str, columns: str) -> sa.TableClause:
     types: dict[str, Any] = {
         c: tables.UtcTime if c.endswith("_at") else _TYPES.get(c) for c in columns.split()
     }
     return sa.table(name, *map(sa.column, types, types.values()))
 
 
-jobs = _view(
+jobs = view_of(
     "jobs",
     "job_id job_key schedule status model model_version rows_total rows_scored rows_rejected as_of "
     "submitted_at finished_at error notes error_code rows_flagged superseded shadow",
 )
-results = _view(
+results = view_of(
     "results",
     "job_id row_no record_id probability label threshold imputed reasons model model_version as_of scored_at "
     "tier kept",
 )
-rejects = _view("rejects", "job_id row_no record_id field reason model as_of schedule kept")
-dead_letters = _view("dead_letters", "request_id received_at job_key reason code")
-deliveries = _view(
+rejects = view_of("rejects", "job_id row_no record_id field reason model as_of schedule kept")
+dead_letters = view_of("dead_letters", "request_id received_at job_key reason code")
+deliveries = view_of(
     "deliveries", "job_id schedule model as_of sink table_name status rows_delivered changed_at error"
 )
 _STATUS = sa.select(jobs.c.status).where(jobs.c.job_id == sa.bindparam("job_id"))
@@ -44,7 +51,7 @@ def find_job(connection: sa.Connection, name: str | int) -> dict[str, Any]:
     matches = [jobs.c.job_id == int(number[1])] if number else []
     if isinstance(name, str):
         matches.append(jobs.c.job_key.in_([name, name.removeprefix("key:")]))
-    found = connection.execute(jobs.select().where(sa.or_(*matches))).mappings().all()
+    found = connection.execute(jobs.select().where(sa.or_(sa.false(), *matches))).mappings().all()
     if not found:
         raise JobError(
             f"No job has the id or key {name}. `riskqueue jobs list` shows the newest.", "unknown_job"
@@ -52,12 +59,6 @@ def find_job(connection: sa.Connection, name: str | int) -> dict[str, Any]:
     if len(found) > 1:
         raise JobError(f"{name} names more than one job. Write id:{name} or key:{name}.")
     return dict(found[0])
-
-
-def newest_jobs(connection: sa.Connection, limit: int, status: str | None = None) -> list[dict[str, Any]]:
-    query = jobs.select().order_by(jobs.c.job_id.desc()).limit(limit)
-    found = connection.execute(query.where(jobs.c.status == status) if status else query)
-    return [dict(row) for row in found.mappings()]
 
 
 def is_finished(connection: sa.Connection, job_id: int) -> bool:

@@ -51,7 +51,7 @@ def backlog(redis: broker.Redis) -> Backlog:
     return Backlog(redis.xlen(broker.STREAM) + relay.count_waiting(redis), seconds, oldest)
 
 
-def find(settings: Settings, has_database: bool = True) -> list[Stall]:
+def find(settings: Settings, has_database: bool = True, has_inbox: bool = True) -> list[Stall]:
     """Look for stalls, on connections of its own that never wait long. At most one has each reason."""
     found: list[Stall] = []
     troubles: list[str] = []
@@ -73,7 +73,8 @@ def find(settings: Settings, has_database: bool = True) -> list[Stall]:
         fix = "Check RISKQUEUE_BROKER_URL, and that Redis is up, is the primary and has room."
         found.append(Stall("broker", f"Redis cannot be used: {error}", fix))
     try:
-        Inbox(settings.inbox).check_room()
+        if has_inbox:
+            Inbox(settings.inbox).check_room()
     except RiskqueueError as error:
         found.append(Stall("inbox", str(error), "Make room there. `riskqueue prune` removes old copies."))
     return found

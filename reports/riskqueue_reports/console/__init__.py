@@ -1,0 +1,1 @@
+"""The read-only console that `riskqueue ui` serves."""
