@@ -9,7 +9,10 @@ app = typer.Typer()
 
 @app.command("move-broker")
 def move_broker() -> None:
-    """Send the broker's requests to this database from now on, as after a restore. Stop the old workers first."""
+    """Pair the broker with this database, as after a restore.
+
+    Stop the workers of its old database first.
+    """
     from contextlib import closing
 
     from riskqueue_schemas.errors import SetupError

@@ -5,6 +5,7 @@ import io
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -122,7 +123,10 @@ class Client:
 
     @cached_property
     def _inbox(self) -> Inbox:
-        return Inbox(self._settings.inbox)
+        inbox = Inbox(self._settings.inbox)
+        if not inbox.is_local and find_spec("pyarrow") is None:
+            raise SetupError("An inbox on S3 needs pyarrow. Install the client as `riskqueue-client[s3]`.")
+        return inbox
 
     @cached_property
     def _database(self) -> Database:

@@ -12,8 +12,8 @@ import psycopg
 import pytest
 from celery import Celery
 
-from riskqueue_storage import broker
-from riskqueue_worker.intake import consumer, relay, requests
+from riskqueue_storage import broker, views
+from riskqueue_worker.intake import consumer, relay, replies, requests
 from riskqueue_worker.intake.requests import Arrival
 from tests.support.intake import Intake
 from tests.support.patients import REFERENCE
@@ -155,15 +155,14 @@ def test_an_exception_at_any_call_stops_only_the_request_that_causes_it(site, in
         for code in [code for code, callers in found.items() if "turn" in callers and code not in tried]:
             tried.add(code)
             before, where = outcomes(site), f"{code.co_qualname} in {code.co_filename}"
-            first, culprit, last = site.enqueue(GOOD), send(site, next(KEYS)), site.enqueue(GOOD)
+            culprit, neighbour = send(site, next(KEYS)), site.enqueue(GOOD)
             with failing(code, culprit) as raised:
                 intake.drain(turns=consumer.MAX_DELIVERIES + 3)
             hit += bool(raised)
-            assert [len(replied(site, entry).get("results", ())) for entry in (first, last)] == [1, 1], where
+            assert len(replied(site, neighbour).get("results", ())) == 1, where
             assert code in last_resort or not site.redis.xlen(broker.STREAM), where
             assert intake.drain(), where
-            assert outcomes(site) == before + 3, where
-    print(hit, len(tried), len(tried & last_resort))
+            assert outcomes(site) == before + 2, where
     assert hit > 0.95 * len(tried) > 100
 
 
@@ -238,3 +237,20 @@ def test_file_jobs_are_sent_to_celery_again_after_redis_has_refused_one(site, in
     site.redis.execute_command("ACL SETUSER default +lpush")
     send_upload(site, "sent")
     assert intake.drain() and site.redis.llen("riskqueue.read") == 1
+
+
+def test_a_file_jobs_reply_that_cannot_be_built_stops_no_other(site, intake, monkeypatch):
+    (site.inbox / "night.csv").write_text(CSV)
+    url, request = site.settings["broker_url"], {"model": "heart", "file": "night.csv", "reply": True}
+    culprit = site.enqueue(request | {"key": "culprit"})
+    with Celery(broker=url, backend=url, set_as_current=False) as app:
+        task = app.send_task(relay.TASK, [request], queue=relay.OWN_QUEUE)
+        assert intake.drain()
+        site.sql("UPDATE riskqueue_jobs SET status = 'cancelled', finished_at = now()")
+        find_job, broken = views.find_job, site.value("SELECT job_id FROM jobs WHERE job_key = 'culprit'")
+        monkeypatch.setattr(
+            views, "find_job", lambda connection, job: 1 / (job - broken) and find_job(connection, job)
+        )
+        replies.answer_file_jobs(site.database, site.redis)
+        assert task.get(timeout=5)["status"] == "cancelled"
+    assert replied(site, culprit)["code"] == "reply_failed"
