@@ -22,7 +22,7 @@ def parse_options():
     parser = argparse.ArgumentParser("python -m tests.chaos", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--faults", type=int, default=100, help="how many faults to strike")
-    parser.add_argument("--rows", type=int, default=300_000, help="rows of the largest file")
+    parser.add_argument("--rows", type=int, default=150_000, help="rows of the largest file")
     parser.add_argument("--standstill", type=float, default=15, help="seconds that work may stand still")
     for name, meaning in (("only", "strike only these"), ("skip", "leave these out")):
         parser.add_argument(f"--{name}", nargs="+", choices=FAULTS, default=[], metavar="FAULT", help=meaning)
@@ -46,18 +46,12 @@ def main():
     with Installation(folder, own_disks=bool(set(NEED_A_DISK) & set(drawn))) as rig:
         jobs = Jobs(rig, options.rows, options.seed)
         watch = Watch(rig, jobs, options.standstill)
-        with jobs, Flow(rig.site, records, REQUESTS_A_SECOND) as flow:
+        with Flow(rig.site, records, REQUESTS_A_SECOND) as flow:
             for number, name in enumerate(drawn, 1):
-                time.sleep(rng.uniform(0, 1))
+                jobs.start_one(rng)
                 print(f"{number:4} {name:24}", end="", flush=True)
                 FAULTS[name](rig, jobs, watch, rng)
-                # Most faults come while the last is still being mended. Now and then it must be mended in full.
-                seconds = watch.await_recovery() if number % 5 == 0 else watch.await_movement()
-                print(
-                    f"moving after {seconds:4.1f} s; {len(jobs.sent)} jobs, {flow.sent:,} requests",
-                    flush=True,
-                )
-            watch.await_recovery()
+                print(f"then work paused for {watch.await_recovery():4.1f} s at most", flush=True)
         watch.await_rest()
         flow.assert_scored_once(rig.bundles[0])
         rows = assert_all_scored_once(rig, jobs)

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import psycopg
@@ -11,13 +12,9 @@ from tests.chaos.jobs import MODELS
 from tests.support.oracle import assert_scored_once, expected_scores, is_good
 from tests.support.patients import REFERENCE
 
-# This changes whenever a step of a file or query job is done.
+# These change whenever a step is done.
+_STEPS = "SELECT count(*), sum(step_id) FROM riskqueue_steps"
 _PROGRESS = """
-    SELECT (SELECT count(*) FROM riskqueue_jobs WHERE group_id IS NOT NULL AND status = 'succeeded') AS jobs,
-        (SELECT sum(step_id) FROM riskqueue_steps WHERE state = 'done') AS done,
-        (SELECT count(*) FROM riskqueue_steps WHERE kind NOT IN ('plan', 'score', 'publish')) AS background
-"""
-_THEIR_PROGRESS = """
     SELECT status = 'succeeded' AS has_ended,
         (SELECT sum(step_id) FROM riskqueue_steps s WHERE s.group_id = j.group_id AND state = 'done') AS done
     FROM riskqueue_jobs j WHERE job_key = ANY (:keys) ORDER BY job_id
@@ -28,43 +25,32 @@ class Watch:
     """Each method waits, fails if a worker has exited or work stands still, and returns the longest pause."""
 
     def __init__(self, rig, jobs, limit):
-        self._rig, self._jobs, self._limit = rig, jobs, limit
-
-    def await_movement(self):
-        """Wait until a new request has been stored, and a job has done a step."""
-        start, before, entry_id = time.monotonic(), self._progress(), self._send_probe()
-        self._await("a new request", lambda: not self._entries(entry_id, entry_id), lambda: None)
-        self._await("the jobs", lambda: self._progress() != before, lambda: None, start)
-        return time.monotonic() - start
+        self._rig, self._jobs, self._limit, self._done = rig, jobs, limit, 0
 
     def await_recovery(self):
-        """Wait until all that has been sent so far is done."""
-        entry_id, keys = self._send_probe(), [job.key for job in self._jobs.sent[-1:]]
-        waited = self._await(
-            "the requests", lambda: not self._entries("-", entry_id), lambda: self._entries("-", "+")
-        )
-        return max(waited, self.await_jobs(keys))
+        """Send a request and a small job, and wait until they and all that came before them are done."""
+        self._jobs.submit("small")
+        last = patiently(lambda: self._rig.site.enqueue({"model": "heart", "records": [REFERENCE]}))
+        pause = self._await("the requests", lambda: not self._oldest(last), lambda: self._oldest(last))
+        keys, self._done = [job.key for job in self._jobs.sent[self._done :]], len(self._jobs.sent)
+        return max(pause, self.await_jobs(keys))
 
     def await_jobs(self, keys):
         """Wait for some jobs. Only their own steps count as movement, so that others cannot hide a stuck one."""
         return self._await(
             f"the jobs {keys}",
             lambda: all(map(self._jobs.has_succeeded, keys)),
-            lambda: self._rig.sql(_THEIR_PROGRESS, keys=keys),
+            lambda: self._rig.sql(_PROGRESS, keys=keys),
         )
 
     def await_rest(self):
-        self.await_jobs([job.key for job in self._jobs.sent[-5:]])
-        self._await(
-            "merging and delivering",
-            lambda: not self._rig.sql("SELECT 1 FROM riskqueue_steps"),
-            self._progress,
-        )
+        """Wait until every job is merged and delivered."""
+        steps = partial(self._rig.sql, _STEPS)
+        self._await("merging and delivering", lambda: not steps()[0]["count"], steps)
 
-    def _await(self, what, is_done, progress, since=None):
-        before, moved_at, longest = progress(), since or time.monotonic(), 0
+    def _await(self, what, is_done, progress):
+        before, moved_at, longest = progress(), time.monotonic(), 0
         while True:
-            self._jobs.check()
             for worker in self._rig.workers:
                 assert worker.process.poll() is None, f"A worker exited unasked: see {worker.log}"
             longest = max(longest, time.monotonic() - moved_at)
@@ -81,14 +67,8 @@ class Watch:
         )
         return f"For {self._limit} s nothing came of {what}. Steps: {steps}"
 
-    def _progress(self):
-        return self._rig.sql(_PROGRESS)
-
-    def _send_probe(self):
-        return patiently(lambda: self._rig.site.enqueue({"model": "heart", "records": [REFERENCE]}))
-
-    def _entries(self, first, last):
-        return patiently(lambda: self._rig.site.redis.xrange("riskqueue:requests", first, last, 1))
+    def _oldest(self, up_to):
+        return patiently(lambda: self._rig.site.redis.xrange("riskqueue:requests", "-", up_to, 1))
 
 
 def assert_all_scored_once(rig, jobs):

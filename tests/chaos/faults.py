@@ -95,6 +95,7 @@ def _restart(server, rng, cleanly):
 def fail_over_postgresql(rig, jobs, watch, rng):
     """For a moment the address leads to a standby. The old primary has handed it every write."""
     old, new = rig.postgres.server, rig.postgres.server.new_replica()
+    jobs.start_one(rng)
     rig.postgres.server = new
     try:
         old.stop(cleanly=True)
@@ -108,11 +109,12 @@ def fail_over_postgresql(rig, jobs, watch, rng):
 def fail_over_redis(rig, jobs, watch, rng):
     """The old primary stays up as a replica, with the connections that it had."""
     old, new = rig.redis.server, rig.redis.server.new_replica()
+    jobs.start_one(rng)
     rig.redis.server = new
     try:
         old.hand_over(new)
         rig.site.redis.connection_pool.disconnect(inuse_connections=False)
-        watch.await_movement()
+        watch.await_recovery()
     finally:
         old.remove()
 
@@ -151,7 +153,7 @@ def promote_model(rig, jobs, watch, rng):
 
 @fault
 def withdraw_job(rig, jobs, watch, rng):
-    """Any but the newest few, which the run may be waiting for."""
+    """Any but the newest few, which have yet to be awaited."""
     if keys := [job.key for job in jobs.sent[:-4]]:
         for job in rig.sql("SELECT * FROM jobs WHERE job_key = :key", key=rng.choice(keys)):
             with suppress(JobError):  # It has been withdrawn already.
@@ -165,7 +167,7 @@ def dump_database(rig, jobs, watch, rng):
     with subprocess.Popen(command, stdout=subprocess.PIPE) as dump:
         try:
             assert dump.stdout.read(1)
-            watch.await_jobs([jobs.submit("large")])
+            watch.await_jobs(jobs.submit("large"))
         finally:
             dump.kill()
 
@@ -177,7 +179,7 @@ def read_for_long(rig, jobs, watch, rng):
         reader.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         for view in ("jobs", "results", "latest_results", "current_results", "rejects", "drift"):
             reader.execute(f"SELECT * FROM {view} LIMIT 1")
-        watch.await_jobs([jobs.submit("large")])
+        watch.await_jobs(jobs.submit("large"))
 
 
 @fault
@@ -185,9 +187,9 @@ def block_source(rig, jobs, watch, rng):
     """Two queries wait for a locked table, as many as there are processes. A file must pass them."""
     with psycopg.connect(rig.source_url) as blocker:
         blocker.execute("LOCK patients")
-        keys = [jobs.submit("query") for _ in range(2)]
-        watch.await_jobs([jobs.submit("small")])
-    watch.await_jobs(keys)
+        for _ in range(2):
+            jobs.submit("query")
+        watch.await_jobs(jobs.submit("small"))
 
 
 @fault
@@ -209,10 +211,9 @@ def fill_database_disk(rig, jobs, watch, rng):
 @fault
 def fill_inbox(rig, jobs, watch, rng):
     """A gzip file is unpacked into the inbox, so one is sent just then."""
-    with jobs.sending, rig.inbox_disk.full():
-        key = jobs.submit("gzip")
+    with rig.inbox_disk.full():
+        jobs.submit("gzip")
         _last_a_while(rng)
-    watch.await_jobs([key])
 
 
 @fault
@@ -227,11 +228,10 @@ def erase_patient(rig, jobs, watch, rng):
     """The patient is in every file, and in a request that has only just been sent beside another patient."""
     patient, other = rng.choice(jobs.tables["small"]["patient_id"].to_pylist()), f"other-{rng.random()}"
     records = [REFERENCE | {"patient_id": record_id} for record_id in (patient, other)]
-    with jobs.sending:
-        patiently(lambda: rig.site.enqueue({"model": "heart", "key": other, "records": records}))
-        assert patiently(lambda: erase(rig.site.context, [patient])).not_reached == []
-        for job in jobs.sent:
-            job.erased.append(patient)
-        for view in ("results", "rejects", "latest_results"):
-            assert not rig.sql(f"SELECT * FROM {view} WHERE record_id = :patient", patient=patient)
+    patiently(lambda: rig.site.enqueue({"model": "heart", "key": other, "records": records}))
+    assert patiently(lambda: erase(rig.site.context, [patient])).not_reached == []
+    for job in jobs.sent:
+        job.erased.append(patient)
+    for view in ("results", "rejects", "latest_results"):
+        assert not rig.sql(f"SELECT * FROM {view} WHERE record_id = :patient", patient=patient)
     assert rig.sql("SELECT row_no FROM results WHERE record_id = :other", other=other) == [{"row_no": 2}]

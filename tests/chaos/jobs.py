@@ -1,16 +1,12 @@
-"""File and query jobs of every kind, one after another, so that faults meet each step."""
+"""File and query jobs of every kind, for the faults to meet."""
 
 import gzip
-import threading
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+import time
 from dataclasses import dataclass, field
-from itertools import cycle
 
 import psycopg
 import pyarrow as pa
 
-from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.job_input import Destination, Query
 from riskqueue_worker.jobs import control
 from tests.chaos.installation import patiently
@@ -32,10 +28,7 @@ class Sent:
 
 class Jobs:
     def __init__(self, rig, rows, seed):
-        self._rig, self._site, self._stop = rig, rig.site, threading.Event()
-        self.sent, self.retries = [], 0
-        # Held while a job is sent, so that each is clearly before or after an erasure.
-        self.sending = threading.RLock()
+        self._rig, self._site, self.sent, self.retries = rig, rig.site, [], 0
         sizes = dict(zip(KINDS, (rows // 60, rows, rows // 2, rows // 3, rows // 5, rows // 10), strict=True))
         self.tables = {kind: with_bad_rows(patients(size, seed + size), 100) for kind, size in sizes.items()}
         files = {kind: write_csv(table, self._site.folder / kind) for kind, table in self.tables.items()}
@@ -44,35 +37,27 @@ class Jobs:
             (self._site.inbox / kind).write_bytes(gzip.compress(text, 1) if kind == "gzip" else text)
         self._load_source(self.tables["query"].schema, files["query"])
 
-    def __enter__(self):
-        self._submitting = ThreadPoolExecutor(1).submit(self._keep_submitting)
-        return self
-
-    def __exit__(self, *_):
-        self._stop.set()
-        self._submitting.exception()
-
-    def check(self):
-        if self._submitting.done():
-            self._submitting.result()
-
     def submit(self, kind):
-        with self.sending:
-            key = f"{kind}-{len(self.sent)}"
-            patiently(lambda: self._send(kind, key))
-            keys = [f"{key}/{name}" for name in (SHADOW, *MODELS)] if kind == "group" else [key]
-            self.sent += [Sent(key, kind) for key in keys]
-        return keys[-1]
+        """Send a job, or a group of them, and return the keys."""
+        key = f"{kind}-{len(self.sent)}"
+        patiently(lambda: self._send(kind, key))
+        keys = [f"{key}/{name}" for name in (*MODELS, SHADOW)] if kind == "group" else [key]
+        self.sent += [Sent(key, kind) for key in keys]
+        return keys
+
+    def start_one(self, rng):
+        """Send a job of any kind, and return at a random moment of its life."""
+        self.submit(rng.choice(KINDS))
+        time.sleep(rng.uniform(0, 0.6))
 
     def has_succeeded(self, key):
         """A job that faults have robbed of all its tries is retried, as its error tells an operator to."""
         found = self._rig.sql("SELECT * FROM jobs WHERE job_key = :key", key=key)
         if found and found[0]["status"] == "failed":
             assert found[0]["error_code"] == "step_failed", found
-            with suppress(JobError):  # Another thread has retried it.
-                patiently(lambda: control.retry(self._site.context, found[0]["job_id"]))
-                self.retries += 1
-        return bool(found) and found[0]["status"] in ("succeeded", "withdrawn")
+            patiently(lambda: control.retry(self._site.context, found[0]["job_id"]))
+            self.retries += 1
+        return bool(found) and found[0]["status"] == "succeeded"
 
     def _send(self, kind, key):
         if kind == "query":
@@ -84,15 +69,6 @@ class Jobs:
             self._site.client.submit_file("swapped", self._site.folder / kind, key=key)
         else:
             self._site.enqueue({"model": "swapped", "key": key, "file": kind})
-
-    def _keep_submitting(self):
-        for kind in cycle(KINDS):
-            key = self.submit(kind)
-            while not self.has_succeeded(key):
-                if self._stop.wait(0.1):
-                    return
-            if self._stop.is_set():
-                return
 
     def _load_source(self, schema, file):
         types = {pa.string(): "TEXT", pa.int64(): "INTEGER", pa.float64(): "DOUBLE PRECISION"}

@@ -99,15 +99,16 @@ def test_at_every_step_of_a_job(embedded, heart, form):
     assert score(site, TABLE.slice(1, 1))["rows_scored"] == 1  # What is sent afterwards is scored.
 
 
-@pytest.mark.parametrize("steps_done", [0, 2])
-@pytest.mark.parametrize("is_cancelled_first", [True, False])
-def test_a_job_that_is_cancelled_before_or_after(embedded, steps_done, is_cancelled_first):
-    job_id = start(embedded, patient_file(embedded, "parquet"))
-    run_steps(embedded, job_id, steps_done)
-    actions = [lambda: control.cancel(embedded.context, job_id), lambda: erase(embedded.context, GONE)]
-    for action in actions if is_cancelled_first else reversed(actions):
-        action()
-    assert_gone(embedded, [SCORED])
+def test_jobs_that_are_cancelled_before_or_after(embedded):
+    job_ids = [start(embedded, patient_file(embedded, "parquet")) for _ in range(4)]
+    for job_id, steps_done in zip(job_ids, (0, 2, 0, 2), strict=True):
+        run_steps(embedded, job_id, steps_done)
+    for job_id in job_ids[:2]:
+        control.cancel(embedded.context, job_id)
+    erase(embedded.context, GONE)
+    for job_id in job_ids[2:]:
+        control.cancel(embedded.context, job_id)
+    assert_gone(embedded, GONE)
 
 
 def test_a_job_whose_process_died_in_a_step(embedded, heart):

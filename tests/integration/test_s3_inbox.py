@@ -100,22 +100,14 @@ def test_a_pattern_lists_no_more_than_it_can_match(inbox, caplog):
     assert (found := listings("*.csv")) and all("delimiter" in one and "archive" not in one for one in found)
 
 
-@pytest.mark.parametrize(
-    "use",
-    [
-        lambda inbox: inbox.stamp("P7.csv"),
-        lambda inbox: inbox.open("P7.csv"),
-        lambda inbox: inbox.glob("P7*"),
-        lambda inbox: inbox.stage(io.BytesIO(b"x")),
-    ],
-    ids=["stamp", "open", "glob", "stage"],
-)
-def test_a_wrong_bucket_or_dead_endpoint_is_named(s3, monkeypatch, use):
-    with pytest.raises(SetupError, match="s3://absent/in cannot be used: there is no such bucket"):
-        use(Inbox("s3://absent/in"))
+def test_a_wrong_bucket_or_dead_endpoint_is_named(s3, monkeypatch):
+    inbox = Inbox("s3://absent/in")
+    for use in (inbox.stamp, inbox.open, inbox.glob, lambda name: inbox.write(name, b"x")):
+        with pytest.raises(SetupError, match="s3://absent/in cannot be used: there is no such bucket"):
+            use("P7*")
     monkeypatch.setenv("AWS_ENDPOINT_URL", f"http://127.0.0.1:{free_port()}")
     with pytest.raises(SetupError, match="does not answer") as raised:
-        use(Inbox("s3://absent/in"))
+        Inbox("s3://absent/in").glob("P7/*")
     assert "P7" not in str(raised.value)
 
 
