@@ -94,7 +94,7 @@ def holders_of(connection: sa.Connection, keys: set[str]) -> dict[str, Any]:
 
 
 def admit(connection: sa.Connection, candidates: Sequence[NewJob]) -> None:
-    """Store the candidates whose key is free. Those with a source make one group, which reads it once."""
+    """Store the candidates whose key is free. Those with the same input make a group, which reads it once."""
     if not candidates:
         return
     holders = holders_of(connection, {job.key for job in candidates if job.key is not None})
@@ -160,17 +160,25 @@ def _insert(connection: sa.Connection, fresh: Sequence[NewJob], keys: list[str |
     }
     for name in ("status", "error", "error_code", "notes", "rows_scored", "rows_rejected", "rows_flagged"):
         columns[name] = [getattr(job.verdict, name) for job in fresh]
-    group = [job.job_id for job in fresh if job.source]
-    if not group:
+    if any(job.source for job in fresh):
+        _insert_singly(connection, fresh, columns)
+    else:
         # Imported here, since Arrow would double the time that a command takes to start its job.
         from riskqueue_storage.loading import append_lists
 
         append_lists(connection, jobs, columns)
-        if judged := [job for job in fresh if job.verdict.drift]:
-            job_store.add_drift(connection, {job.job_id: job.verdict.drift for job in judged})
-            spreads = [{"job": job.job_id, "spread": job.verdict.spread} for job in judged]
-            connection.execute(jobs.update().where(jobs.c.job_id == sa.bindparam("job")), spreads)
-        return
+    if judged := [job for job in fresh if job.verdict.drift]:
+        job_store.add_drift(connection, {job.job_id: job.verdict.drift for job in judged})
+        spreads = [{"job": job.job_id, "spread": job.verdict.spread} for job in judged]
+        connection.execute(jobs.update().where(jobs.c.job_id == sa.bindparam("job")), spreads)
+
+
+def _insert_singly(connection: sa.Connection, fresh: Sequence[NewJob], columns: dict[str, list[Any]]) -> None:
+    groups: dict[bytes, list[int]] = {}
+    for job in fresh:
+        if job.source:
+            groups.setdefault(_reading(job.source, job.as_of), []).append(job.job_id)
+    group_of = {job_id: min(group) for group in groups.values() for job_id in group}
     for index, job in enumerate(fresh):
         row = {name: cells[index] for name, cells in columns.items()}
         row |= {
@@ -178,9 +186,21 @@ def _insert(connection: sa.Connection, fresh: Sequence[NewJob], keys: list[str |
             for name in ("as_of", "submitted_at", "finished_at")
             if row[name] is not None
         }
-        row |= {"source": msgspec.to_builtins(job.source), "group_id": min(group), "schedule": job.schedule}
+        row |= {
+            "source": msgspec.to_builtins(job.source),
+            "group_id": group_of.get(job.job_id),
+            "schedule": job.schedule,
+        }
         connection.execute(jobs.insert(), row | {"embedded": job.embedded, "shadow": job.shadow})
-    job_store.start(connection, min(group), sorted(group))
+    for group in groups.values():
+        job_store.start(connection, min(group), sorted(group))
+
+
+def _reading(source: JobInput, as_of: int | None) -> bytes:
+    """What jobs must have in common to share one reading."""
+    return _canonical(
+        (source.file, source.query, source.awaited, as_of, msgspec.structs.replace(source.options, model=""))
+    )
 
 
 def _moment(time: int) -> datetime:

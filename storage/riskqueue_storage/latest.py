@@ -52,7 +52,7 @@ def take_over(connection: sa.Connection) -> None:
 
 
 def add_jobs(connection: sa.Connection, job_ids: Collection[int]) -> None:
-    """Let the scores that small jobs have in history replace those that they outrank."""
+    """Let the scores that jobs have in history replace those that they outrank."""
     share(connection)
     _add(connection, among(connection, scores.c.job_id, job_ids))
 

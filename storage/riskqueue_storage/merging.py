@@ -12,6 +12,11 @@ from riskqueue_storage.steps import Step
 
 def publish_staged(connection: sa.Connection, group_id: int, job_id: int) -> None:
     """Show the staged scores of a job that has just ended, and add the step that merges them."""
+    if not backend_of(connection).SHOWS_STAGED:
+        _copy_to_history(connection, job_id)
+        latest.add_jobs(connection, [job_id])
+        connection.execute(staged.delete().where(staged.c.job_id == job_id))
+        return
     facts = latest.JOB_FACTS.add_columns(latest.STANDS.label("stands")).where(jobs.c.job_id == job_id)
     connection.execute(unmerged.insert().from_select(facts.selected_columns.keys(), facts))
     steps.add(connection, StepKind.MERGE, group_id, job_id)

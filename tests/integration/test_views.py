@@ -274,4 +274,6 @@ def test_the_views_are_right_after_every_action(embedded, heart, monkeypatch):
             suppress_health_check=list(HealthCheck),
         ),
     )
-    assert seen >= {"withdraw while behind", "erase while behind", "prune while behind", "killed after 2"}
+    state = "behind" if embedded.is_postgresql else "caught up"
+    assert seen >= {f"{action} while {state}" for action in ("withdraw", "erase", "prune")}
+    assert "killed after 2" in seen or not embedded.is_postgresql

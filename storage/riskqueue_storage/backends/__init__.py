@@ -11,6 +11,8 @@ from riskqueue_storage.backends import postgresql, sqlite
 
 class Backend(Protocol):
     HAS_ROLES: bool
+    # Whether the views can show a job's staged scores, so that merging can wait until after publishing.
+    SHOWS_STAGED: bool
 
     def engines(self, url: sa.URL, name: str) -> tuple[sa.Engine, sa.Engine, sa.Engine]:
         """Make the engines for transactions, for single statements and for streaming."""

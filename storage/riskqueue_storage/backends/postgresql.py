@@ -13,7 +13,7 @@ from riskqueue_schemas.errors import SetupError
 from riskqueue_schemas.tables import JsonObject, Now, events, jobs, workers
 from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
-HAS_ROLES = True
+HAS_ROLES = SHOWS_STAGED = True
 
 _READ_ONLY, _LOCK_TIMEOUT = "25006", "55P03"
 _PATIENCE = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}

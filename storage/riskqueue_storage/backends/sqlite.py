@@ -16,7 +16,7 @@ from riskqueue_schemas.limits import MIB
 from riskqueue_schemas.tables import jobs
 from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
-HAS_ROLES = False
+HAS_ROLES = SHOWS_STAGED = False
 
 _MAX_PARAMETERS = 4000
 _MAX_WAIT_SECONDS = 60
@@ -165,7 +165,7 @@ def prepare_for_sorting(connection: sa.Connection) -> None:
 
 
 def analyze(connection: sa.Connection, table: sa.Table) -> None:
-    """The views fix their order of joins, so no plan depends on a size."""
+    """The migration gives it sizes that make it choose well at any size."""
 
 
 def vacuum(connection: sa.Connection, table: sa.Table) -> None:

@@ -1,14 +1,4 @@
--- Every stored score, published or not.
-CREATE VIEW riskqueue_stored AS
-SELECT job_id, row_no, probability, label, record_id, imputed, reasons, tier, kept, slot, FALSE AS is_staged
-FROM riskqueue_scores
-UNION ALL
-SELECT s.job_id, row_no, probability, label, record_id, imputed, reasons, tier, CAST(kept AS $object), 0, TRUE
-FROM riskqueue_unmerged u CROSS JOIN riskqueue_staged s
-WHERE s.job_id = u.job_id AND NOT u.in_history;
-
 -- Naming every slot lets a filter on record_id alone use the index on (slot, record_id).
--- The test of riskqueue_unmerged is made once, and spares reading rows that are still being loaded.
 $view results AS
 SELECT s.job_id, s.row_no, s.record_id, CAST(s.probability AS DOUBLE PRECISION) AS probability,
     s.label, v.threshold, s.imputed, s.reasons, v.model,
@@ -16,7 +6,7 @@ SELECT s.job_id, s.row_no, s.record_id, CAST(s.probability AS DOUBLE PRECISION) 
 FROM riskqueue_stored s
 JOIN riskqueue_jobs j ON j.job_id = s.job_id
 JOIN riskqueue_versions v ON v.version_id = j.version_id
-WHERE j.status = 'succeeded' AND (NOT s.is_staged OR EXISTS (SELECT 1 FROM riskqueue_unmerged)) AND s.slot IN (
+WHERE j.status = 'succeeded' AND s.slot IN (
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
     30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57,
     58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85,
@@ -41,7 +31,7 @@ $view current_results AS
 SELECT w.schedule, s.job_id, s.row_no, s.record_id, CAST(s.probability AS DOUBLE PRECISION) AS probability,
     s.label, w.threshold, s.imputed, s.reasons, w.model, w.model_version, w.as_of, w.scored_at, s.tier, s.kept
 FROM riskqueue_worklists w CROSS JOIN riskqueue_stored s
-WHERE s.job_id = w.job_id AND (NOT s.is_staged OR EXISTS (SELECT 1 FROM riskqueue_unmerged));
+WHERE s.job_id = w.job_id;
 
 $view jobs AS
 SELECT j.job_id, j.job_key, j.schedule, j.status, v.model, v.version AS model_version,
@@ -74,10 +64,3 @@ FROM riskqueue_drift d
 JOIN riskqueue_spreads s ON s.job_id = d.job_id
 JOIN riskqueue_jobs j ON j.job_id = d.job_id
 WHERE j.status <> 'withdrawn';
-
--- Staged scores that may be a patient's latest, in the shape of riskqueue_latest.
-CREATE VIEW riskqueue_contenders AS
-SELECT u.job_id, ranked_at, submitted_at, as_of, scored_at, threshold, row_no, probability, label, model_version,
-    record_id, model, imputed, reasons, tier, CAST(kept AS $object) AS kept
-FROM riskqueue_unmerged u CROSS JOIN riskqueue_staged s
-WHERE s.job_id = u.job_id AND u.stands AND s.record_id IS NOT NULL;
