@@ -20,7 +20,6 @@ from riskqueue_schemas.tables import (
     staged,
     steps,
     unmerged,
-    versions,
 )
 from riskqueue_storage import latest
 from riskqueue_storage.backends import among, backend_of
@@ -94,21 +93,14 @@ def _delete(connection: sa.Connection, record_ids: Collection[str]) -> int:
 
     def delete(table: sa.Table, *conditions: sa.ColumnElement[bool]) -> list[Any]:
         theirs = table.delete().where(among(connection, table.c.record_id, record_ids), *conditions)
-        exact = [sa.cast(table.c.probability, sa.Double).label("probability")] if table is not rejects else []
-        return list(connection.execute(theirs.returning(table.c.job_id, *exact)))
+        return list(connection.execute(theirs.returning(table.c.job_id, table.c.get("label", sa.null()))))
 
     latest.take_over(connection)
     delete(tables.latest)
     copied = set(connection.scalars(sa.select(unmerged.c.job_id).where(unmerged.c.in_history)))
     scored = delete(scores, latest.IN_ANY_SLOT) + [row for row in delete(staged) if row.job_id not in copied]
     rejected = delete(rejects)
-    used = sa.select(jobs.c.job_id, versions.c.threshold).join(
-        versions, versions.c.version_id == jobs.c.version_id
-    )
-    thresholds = dict(
-        connection.execute(used.where(among(connection, jobs.c.job_id, {row[0] for row in scored}))).all()
-    )
-    flagged = [row for row in scored if row.probability >= thresholds.get(row.job_id, 2)]
+    flagged = [row for row in scored if row.label]
     for column, rows in (
         (jobs.c.rows_scored, scored),
         (jobs.c.rows_rejected, rejected),

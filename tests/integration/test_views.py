@@ -1,35 +1,25 @@
 """The views against a naive model of the rules in docs/sql.md, after each of many random actions."""
 
 import os
+import random
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-import msgspec
-import pytest
-from hypothesis import HealthCheck, Phase, seed, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    invariant,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
-
 from riskqueue_schemas.errors import ModelError
 from riskqueue_schemas.request import Options
-from riskqueue_storage import erasures, latest, models, pruning, results, schedules, steps
+from riskqueue_storage import latest, models, pruning, results, steps
+from riskqueue_storage.erasures import Erasure
 from riskqueue_worker.jobs import control
 from riskqueue_worker.jobs.submit import new_group, submit
 from riskqueue_worker.runner import run_claimed
-from tests.support.flow import claim_next, schedule, send
+from tests.support.flow import add_schedule, claim_next, send
 from tests.support.patients import REFERENCE, patients, with_column, write_csv
 
-IDS = st.sampled_from(["a", "b", "c", "d", "e", "f", None])
+IDS = ["a", "b", "c", "d", "e", "f", None]
 # Hours from now. Some are backfills, and one is ahead.
-HOURS = st.sampled_from([None, None, -72, -48, -24, 10])
+HOURS = [None, None, -72, -48, -24, 10]
 START = datetime.now(UTC).replace(microsecond=0)
 
 
@@ -50,36 +40,19 @@ class Expected:
     is_published: bool = False
 
 
-class Installation(RuleBasedStateMachine):
-    def __init__(self, site, bundle, names, monkeypatch, seen):
-        super().__init__()
-        self.site, self.monkeypatch, self.seen, self.jobs = site, monkeypatch, seen, {}
-        self.models = [f"model{next(names)}" for _ in range(2)]
+class Installation:
+    """Does each action both to the real thing and to the naive model."""
+
+    def __init__(self, site, bundle, monkeypatch, chance):
+        self.site, self.monkeypatch, self.chance, self.seen, self.jobs = site, monkeypatch, chance, set(), {}
+        self.models, self.backdated = ["one", "two"], set()
         self.live, self.rolled_back = dict.fromkeys(self.models, 1), set()
         for name in self.models * 2:
             site.add_model(bundle, name)
-            site.context.models._loaded[site.value("SELECT max(version_id) FROM riskqueue_versions")] = (
-                site.context.models.get(1)
-            )
-        with site.database.transaction() as connection:
-            definition = schedule(options=Options(model=self.models[0]))
-            schedules.save(
-                connection, "nightly", msgspec.to_builtins(definition), START + timedelta(9), self.models
-            )
-
-    def teardown(self):
-        for table in (
-            "steps",
-            "unmerged",
-            "staged",
-            "scores",
-            "latest",
-            "rejects",
-            "drift",
-            "jobs",
-            "erasures",
-        ):
-            self.site.sql(f"DELETE FROM riskqueue_{table}")
+        # All versions have one network, which is loaded once.
+        model = site.context.models.get(1)
+        monkeypatch.setattr(site.context.models, "get", lambda _: model)
+        add_schedule(site, models=self.models, options=Options(model="one"))
 
     def expect(self, job_id, model, version, hours, ids, shadow=False, **facts):
         sent = datetime.now(UTC)
@@ -87,19 +60,14 @@ class Installation(RuleBasedStateMachine):
         was_live = version == self.live[model] and not shadow
         self.jobs[job_id] = Expected(model, version, was_live, rank, dict(enumerate(ids, 1)), **facts)
 
-    def named(self, which, pinned):
-        model = self.models[which]
+    def named(self):
+        model, pinned = self.chance.choice(self.models), self.chance.choice([0, 0, 0, 1, 2])
         version = pinned if pinned and (model, pinned) not in self.rolled_back else self.live[model]
         return model, version
 
-    @rule(
-        which=st.integers(0, 1),
-        pinned=st.integers(0, 2),
-        hours=HOURS,
-        ids=st.lists(IDS, min_size=1, max_size=3),
-    )
-    def request(self, which, pinned, hours, ids):
-        model, version = self.named(which, pinned)
+    def request(self):
+        hours, ids = self.chance.choice(HOURS), self.chance.choices(IDS, k=self.chance.randint(1, 3))
+        model, version = self.named()
         as_of = hours and (START + timedelta(hours=hours)).isoformat()
         records = [REFERENCE | {"patient_id": patient} for patient in ids]
         send(self.site, {"model": f"{model}@{version}", "records": records, "as_of": as_of})
@@ -107,16 +75,13 @@ class Installation(RuleBasedStateMachine):
             self.site.value("SELECT max(job_id) FROM jobs"), model, version, hours, ids, is_published=True
         )
 
-    @rule(
-        which=st.integers(0, 1),
-        pinned=st.sampled_from([0, 0, 0, 2]),
-        hours=HOURS,
-        ids=st.lists(IDS, min_size=3, max_size=9),
-        kind=st.sampled_from(["file", "night", "night", "shadow"]),
-        steps_run=st.sampled_from([1, 2, 3, 3, 3, 3, 4]),
-    )
-    def start_job(self, which, pinned, hours, ids, kind, steps_run):
-        model, version = self.named(which, pinned)
+    def start_job(self):
+        hours, ids = self.chance.choice(HOURS), self.chance.choices(IDS, k=self.chance.randint(3, 9))
+        kind, steps_run = (
+            self.chance.choice(["file", "night", "night", "shadow"]),
+            self.chance.choice([1, 2, 3, 3, 3, 4]),
+        )
+        model, version = self.named()
         path = write_csv(
             with_column(patients(len(ids)), "patient_id", [i or "" for i in ids]), self.site.folder / "f.csv"
         )
@@ -131,10 +96,9 @@ class Installation(RuleBasedStateMachine):
         for _ in range(steps_run):
             self.step(job.job_id, None)
 
-    @precondition(lambda self: self.jobs)
-    @rule(data=st.data(), killed_after=st.sampled_from([None, 1, 2, 3]))
-    def work(self, data, killed_after):
-        self.step(data.draw(st.sampled_from(sorted(self.jobs))), killed_after)
+    def work(self):
+        if unfinished := self.site.sql("SELECT DISTINCT group_id FROM riskqueue_steps ORDER BY 1"):
+            self.step(self.chance.choice(unfinished)["group_id"], self.chance.choice([None, None, 1, 2, 3]))
 
     def step(self, job_id, killed_after):
         """Run a step. A merge may be killed after some of its transactions."""
@@ -156,17 +120,16 @@ class Installation(RuleBasedStateMachine):
         if step.kind == "publish":
             self.jobs[step.job_id].is_published = True
 
-    @precondition(lambda self: any(job.is_published for job in self.jobs.values()))
-    @rule(data=st.data())
-    def withdraw(self, data):
-        job_id = data.draw(st.sampled_from([job_id for job_id, job in self.jobs.items() if job.is_published]))
+    def withdraw(self):
+        if not (published := [job_id for job_id, job in self.jobs.items() if job.is_published]):
+            return
+        job_id = self.chance.choice(published[-4:])
         self.note("withdraw")
         control.withdraw(self.site.context, job_id)
         self.jobs[job_id].is_published = False
 
-    @rule(which=st.integers(0, 1), back=st.booleans())
-    def change_version(self, which, back):
-        model = self.models[which]
+    def change_version(self):
+        model, back = self.chance.choice(self.models), self.chance.random() < 0.5
         with suppress(ModelError):
             if back:
                 models.rollback(self.site.database, model)
@@ -177,27 +140,24 @@ class Installation(RuleBasedStateMachine):
             self.live[model] = 3 - self.live[model]
             self.rolled_back.discard((model, self.live[model]))
 
-    @rule(patient=st.sampled_from("ab"))
-    def erase(self, patient):
-        if any(set(job.rows.values()) == {patient} for job in self.jobs.values()):
+    def erase(self):
+        patient = self.chance.choice("ab")
+        if any({*job.rows.values()} <= {"a", "b"} and not job.is_published for job in self.jobs.values()):
             return  # That job would have no rows left, and fail.
         self.note("erase")
-        with self.site.database.transaction() as connection:
-            erasures.delete_patients(connection, [patient])
+        Erasure(self.site.database, [patient]).delete_rows()
         for job in self.jobs.values():
             job.rows = {row: theirs for row, theirs in job.rows.items() if theirs != patient}
 
-    @precondition(lambda self: len(self.jobs) > 2)
-    @rule(data=st.data())
-    def prune(self, data):
-        last = data.draw(st.sampled_from(sorted(self.jobs)[:3]))
+    def prune(self):
+        last = self.chance.choice([0, *sorted(self.jobs)[:-5]])
         ended = self.site.sql(
             "SELECT job_id FROM jobs WHERE job_id <= :last AND finished_at IS NOT NULL", last=last
         )
         spared = {job_id for _, job_id in self.worklists()} | {
             row["job_id"] for row in self.site.sql("SELECT job_id FROM riskqueue_unmerged")
         }
-        old = {row["job_id"] for row in ended}
+        old = self.backdated = {row["job_id"] for row in ended} | (self.backdated & self.jobs.keys())
         for job_id in old:
             self.site.sql(
                 "UPDATE riskqueue_jobs SET finished_at = '2000-01-01 00:00:00.000000' WHERE job_id = :job",
@@ -233,7 +193,6 @@ class Installation(RuleBasedStateMachine):
         )
         return sorted(tuple(row.values()) for row in found)
 
-    @invariant()
     def views_follow_the_rules(self):
         newest = {
             (row[2], row[3]): row
@@ -254,26 +213,25 @@ class Installation(RuleBasedStateMachine):
             assert not self.site.sql(f"SELECT {columns} FROM {view} EXCEPT SELECT {columns} FROM results")
 
 
-@pytest.mark.timeout(600)
 def test_the_views_are_right_after_every_action(embedded, heart, monkeypatch):
+    """SEED and ACTIONS in the environment make it another, or a longer, run."""
     monkeypatch.setattr(results, "BULK_ROWS", 5)
     monkeypatch.setattr(latest, "BATCH_ROWS", 2)
     monkeypatch.setattr(latest, "SAMPLE_EVERY", 1)
-    names, seen = count(), set()
-    machine = seed(int(os.environ.get("SEED", 1)))(
-        lambda: Installation(embedded, heart, names, monkeypatch, seen)
-    )
-    run_state_machine_as_test(
-        machine,
-        settings=settings(
-            max_examples=int(os.environ.get("EXAMPLES", 8)),
-            stateful_step_count=40,
-            database=None,
-            deadline=None,
-            phases=[Phase.generate],
-            suppress_health_check=list(HealthCheck),
-        ),
-    )
+    chance = random.Random(int(os.environ.get("SEED", 1)))
+    site = Installation(embedded, heart, monkeypatch, chance)
+    actions = {
+        site.start_job: 5,
+        site.work: 4,
+        site.request: 3,
+        site.withdraw: 2,
+        site.change_version: 3,
+        site.erase: 1,
+        site.prune: 1,
+    }
+    for action in chance.choices(list(actions), actions.values(), k=int(os.environ.get("ACTIONS", 130))):
+        action()
+        site.views_follow_the_rules()
     state = "behind" if embedded.is_postgresql else "caught up"
-    assert seen >= {f"{action} while {state}" for action in ("withdraw", "erase", "prune")}
-    assert "killed after 2" in seen or not embedded.is_postgresql
+    assert site.seen >= {f"{action} while {state}" for action in ("withdraw", "rollback", "erase", "prune")}
+    assert "killed after 2" in site.seen or not embedded.is_postgresql
