@@ -82,12 +82,15 @@ def cancel(job: JobName, as_json: Json = False) -> None:
 
 @app.command()
 def retry(job: JobName, no_wait: NoWait = False, as_json: Json = False) -> None:
-    """Redo what is unfinished of a failed, cancelled or interrupted job."""
+    """Redo what is unfinished of a failed, cancelled or interrupted job, or deliver a job again."""
     from riskqueue_worker.jobs import control
 
     job_id = watching.find(job)["job_id"]
     control.retry(shared.context(), job_id)
-    watching.conclude(job_id, as_json, wait=not no_wait)
+    if watching.find(job_id)["status"] == JobStatus.WITHDRAWN and (not no_wait or shared.context().embedded):
+        watching.conclude_withdrawal(job_id, as_json)
+    else:
+        watching.conclude(job_id, as_json, wait=not no_wait)
 
 
 @app.command()
@@ -101,7 +104,4 @@ def withdraw(
 
     job_id = watching.find(job)["job_id"]
     control.withdraw(shared.context(), job_id, reason)
-    watching.wait_for(job_id)
-    watching.show(watching.find(job_id), as_json)
-    if watching.report_delivery(job_id):
-        raise typer.Exit(1)
+    watching.conclude_withdrawal(job_id, as_json)

@@ -1,5 +1,7 @@
 """score, results and rejects."""
 
+import io
+import re
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -66,13 +68,13 @@ def query_unless_file(file: str | None, source: str | None, sql: str | None) -> 
 
     if file is None and source and sql:
         return Query(source, sql)
-    if file is None or source or sql:
+    if not file or source or sql:
         raise typer.BadParameter("Give either a file, or both --source and --query.")
     return None
 
 
 def kept_columns(text: str | None) -> list[str] | None:
-    return [name.strip() for name in text.split(",")] if text else None
+    return list(dict.fromkeys(name.strip() for name in text.split(","))) if text else None
 
 
 def destination(text: str | None) -> "Destination | None":
@@ -167,11 +169,24 @@ def rejects(job: JobName, output: Output = None, as_json: Json = False) -> None:
     _write(views.rejects, found, output, as_json)
 
 
+class _Terminal(io.RawIOBase):
+    """Standard output with control characters escaped, since ids and kept text must not steer a terminal."""
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        controls = rb"[\x00-\x08\x0b-\x1f\x7f]|\xc2[\x80-\x9f]"
+        sys.stdout.buffer.write(re.sub(controls, lambda found: b"\\u%04x" % found[0][-1], bytes(data)))
+        return len(data)
+
+
 def _write(view: Any, job: dict[str, Any], output: Path | None, as_json: bool) -> None:
     from riskqueue_worker.jobs.export import export, export_to
 
     if output is None or str(output) == "-":
-        export(shared.database(), view, job, sys.stdout.buffer, "json" if as_json else "csv")
+        out: Any = _Terminal() if sys.stdout.isatty() else sys.stdout.buffer
+        export(shared.database(), view, job, out, "json" if as_json else "csv")
     else:
         export_to(shared.database(), view, job, output)
         shared.say(f"Wrote {output}.")

@@ -33,6 +33,7 @@ def show(job: dict[str, Any], as_json: bool) -> None:
     counts = job["rows_total"] is not None and (
         f"{job['rows_total']:,} read, {job['rows_scored']:,} {fate}, {job['rows_rejected']:,} rejected"
     )
+    delivery = _delivery_of(job["job_id"])
     print_facts(
         {
             "job": job["job_id"],
@@ -43,6 +44,7 @@ def show(job: dict[str, Any], as_json: bool) -> None:
             "rows": counts or None,
             "as of": f"{job['as_of']:%Y-%m-%d %H:%M:%S} UTC",
             "took": None if seconds is None else f"{seconds:.1f} s",
+            "delivery": delivery and f"{delivery.sink}:{delivery.table_name}, {delivery.status}",
             "error": job["error"],
             "notes": job["notes"],
         }
@@ -60,7 +62,8 @@ def conclude(
     listed = job_ids if isinstance(job_ids, list) else [job_ids]
     if not wait and context().embedded:
         say("There is no broker and so no worker to leave the job to. Scoring it here.")
-    for job_id in listed if wait or context().embedded else ():
+    wait = wait or context().embedded
+    for job_id in listed if wait else ():
         wait_for(job_id, timeout)
     jobs = list(map(find, listed))
     if as_json:
@@ -68,40 +71,55 @@ def conclude(
     for job in () if as_json else jobs:
         print(end="" if job is jobs[0] else "\n")
         show({**job, "error": None}, as_json=False)
-    if [job for job in jobs if _report_trouble(job) and not (job["shadow"] and len(jobs) > 1)]:
+    if [job for job in jobs if _report_trouble(job, wait) and not (job["shadow"] and len(jobs) > 1)]:
         raise typer.Exit(1)
     if jobs[0]["status"] == JobStatus.SUCCEEDED and sys.stdout.isatty() and not as_json:
         kinds = ["results", "rejects", "report"] if jobs[0]["rows_rejected"] else ["results", "report"]
         say("\nNext: " + ", ".join(f"riskqueue {kind} {listed[0]}" for kind in kinds))
 
 
-def _report_trouble(job: dict[str, Any]) -> bool:
+def conclude_withdrawal(job_id: int, as_json: bool) -> None:
+    """Wait until a withdrawn job has left its delivered table. The exit status is 1 if it has not."""
+    wait_for(job_id)
+    show(job := find(job_id), as_json)
+    if _report_delivery(job, has_waited=True):
+        raise typer.Exit(1)
+
+
+def _report_trouble(job: dict[str, Any], has_waited: bool) -> bool:
     """Say why a job has no results or was not delivered, if that is so."""
     if job["status"] not in (*ACTIVE, JobStatus.SUCCEEDED):
         say(
             f"Job {job['job_id']} {'failed. ' + job['error'] if job['error'] else 'was ' + job['status'] + '.'}"
         )
         return True
-    return report_delivery(job["job_id"])
+    return _report_delivery(job, has_waited)
 
 
-def report_delivery(job_id: int) -> bool:
+def _report_delivery(job: dict[str, Any], has_waited: bool) -> bool:
     """Say why a job's table is not in line with it, if that is so."""
+    delivery = _delivery_of(job["job_id"])
+    is_waiting = delivery is not None and delivery.status == DeliveryStatus.WAITING
+    if not (delivery and (delivery.error or (is_waiting and has_waited))):
+        return False
+    state = "may still be in" if job["status"] == JobStatus.WITHDRAWN else "has not reached"
+    advice = f"Once that is put right: riskqueue jobs retry {job['job_id']}"
+    say(
+        f"Job {job['job_id']} {state} {delivery.sink}:{delivery.table_name}. "
+        f"{delivery.error or 'Its delivery was interrupted.'} "
+        f"{'Workers keep trying.' if is_waiting and not context().embedded else advice}"
+    )
+    return True
+
+
+def _delivery_of(job_id: int) -> Any:
     from riskqueue_storage.views import delivery_of
 
     with database().autocommit() as connection:
-        delivery = delivery_of(connection, job_id)
-    if is_troubled := bool(delivery and delivery.error):
-        is_retried = delivery.status == DeliveryStatus.WAITING and not context().embedded
-        advice = (
-            "Workers keep trying." if is_retried else f"Once that is put right: riskqueue jobs retry {job_id}"
-        )
-        say(f"Job {job_id} has not reached {delivery.sink}:{delivery.table_name}. {delivery.error} {advice}")
-    return is_troubled
+        return delivery_of(connection, job_id)
 
 
 def wait_for(job_id: int, timeout: float | None = None) -> None:
-
     from riskqueue_schemas.errors import JobError
     from riskqueue_storage import jobs, leases
     from riskqueue_storage.database import Unavailable

@@ -48,13 +48,15 @@ class ColumnSpec:
 
     @classmethod
     def combine(cls, specs: Sequence["ColumnSpec"]) -> "ColumnSpec":
-        """Make one spec of several models' specs, which have the same options for reading."""
+        """Make one spec of several models' specs, which have the same options for reading but for the map."""
         distinct = {spec.signature: spec for spec in specs}.values()
         if len(distinct) == 1:
             return specs[0]
         features = tuple(dict.fromkeys(chain.from_iterable(spec.features for spec in distinct)))
         required = frozenset().union(*(spec.required for spec in distinct))
-        return cls(features, required, None, specs[0].options, members=tuple(map(_with_own_map, distinct)))
+        mapped = {feature: column for spec in specs for feature, column in (spec.options.map or {}).items()}
+        options = msgspec.structs.replace(specs[0].options, map=mapped or None)
+        return cls(features, required, None, options, members=tuple(map(_with_own_map, distinct)))
 
     @cached_property
     def signature(self) -> str:

@@ -10,6 +10,9 @@ from riskqueue_schemas.states import DeliveryStatus, StepKind
 from riskqueue_schemas.tables import Now, deliveries, jobs
 from riskqueue_storage import events, steps
 
+# Until then a withdrawal or erasure has no need of the table, which may be misnamed or not ours.
+_IS_BEGUN = deliveries.c.rows_delivered.is_not(None)
+
 
 def add(connection: sa.Connection, job_id: int, destination: Destination) -> None:
     where = {"sink": destination.sink, "table_name": destination.table}
@@ -21,8 +24,10 @@ def add(connection: sa.Connection, job_id: int, destination: Destination) -> Non
 
 def redo(connection: sa.Connection, job_id: int) -> bool:
     """Have a job's table brought in line with the job, if it has one. An attempt that is under way goes stale."""
-    group_id = connection.execute(sa.select(jobs.c.group_id).where(jobs.c.job_id == job_id)).scalar_one()
-    if load(connection, job_id) is None:
+    delivered = sa.select(jobs.c.group_id).join(deliveries, deliveries.c.job_id == jobs.c.job_id)
+    # Locked, so that the job is neither pruned nor given a second such step meanwhile.
+    group_id = connection.scalar(delivered.where(jobs.c.job_id == job_id).with_for_update(of=jobs))
+    if group_id is None:
         return False
     steps.delete(connection, group_id, [StepKind.DELIVER], job_id)
     steps.add(connection, StepKind.DELIVER, group_id, job_id)
@@ -33,13 +38,18 @@ def redo(connection: sa.Connection, job_id: int) -> bool:
 def redo_erased(connection: sa.Connection, destination: Destination) -> None:
     """Deliver again the jobs that have lost rows since they were delivered to a table."""
     theirs = (deliveries.c.sink == destination.sink, deliveries.c.table_name == destination.table)
-    is_stale = (deliveries.c.rows_delivered > jobs.c.rows_scored) | (
-        deliveries.c.status == DeliveryStatus.WAITING
-    )
-    for job_id in connection.scalars(
-        sa.select(jobs.c.job_id).where(jobs.c.job_id == deliveries.c.job_id, *theirs, is_stale)
-    ).all():
+    is_unsure = deliveries.c.status.in_([DeliveryStatus.WAITING, DeliveryStatus.FAILED])
+    is_stale = (deliveries.c.rows_delivered > jobs.c.rows_scored) | (is_unsure & _IS_BEGUN)
+    stale = sa.select(jobs.c.job_id).where(jobs.c.job_id == deliveries.c.job_id, *theirs, is_stale)
+    for job_id in connection.scalars(stale.order_by(jobs.c.job_id)).all():
         redo(connection, job_id)
+
+
+def mark_begun(connection: sa.Connection, job_id: int) -> None:
+    """Record that the table may hold rows of the job. This must commit before they are read."""
+    connection.execute(
+        deliveries.update().where(deliveries.c.job_id == job_id, ~_IS_BEGUN).values(rows_delivered=0)
+    )
 
 
 def record(
@@ -58,8 +68,8 @@ def load(connection: sa.Connection, job_id: int) -> Any:
 
 
 def destinations(connection: sa.Connection) -> Sequence[Destination]:
-    """Every table that a delivery was ever started for."""
-    return [
-        Destination(*row)
-        for row in connection.execute(sa.select(*deliveries.c["sink", "table_name"]).distinct())
-    ]
+    """Every table that may hold delivered rows."""
+    written = sa.select(*deliveries.c["sink", "table_name"]).where(
+        _IS_BEGUN, deliveries.c.status != DeliveryStatus.WITHDRAWN
+    )
+    return [Destination(*row) for row in connection.execute(written.distinct())]

@@ -92,9 +92,9 @@ def ready(step: Any, embedded: bool) -> sa.ColumnElement[bool]:
     )
 
 
-def next_embedded(connection: sa.Connection, group_id: int) -> int | None:
+def next_embedded(connection: sa.Connection, group_id: int, skipped: Collection[int] = ()) -> int | None:
     """The next ready step of a group, or else any that is left over from jobs that have ended."""
-    ours = (steps.c.group_id == group_id) | steps.c.kind.in_(BACKGROUND)
+    ours = ((steps.c.group_id == group_id) | steps.c.kind.in_(BACKGROUND)) & steps.c.step_id.not_in(skipped)
     order = (steps.c.kind.in_(BACKGROUND), steps.c.kind == StepKind.MERGE, steps.c.number, steps.c.step_id)
     return connection.scalar(
         sa.select(steps.c.step_id).where(ours, ready(steps, True)).order_by(*order).limit(1)

@@ -95,4 +95,6 @@ def row_count(view: sa.TableClause, job: dict[str, Any]) -> int | None:
 def require_whole(view: sa.TableClause, job: dict[str, Any], rows_read: int) -> None:
     """A short count is an error, never an answer."""
     if row_count(view, job) not in (None, rows_read):
+        if job["status"] == JobStatus.WITHDRAWN:
+            require_success(job)
         raise JobError(f"Rows of job {job['job_id']} were erased or pruned while they were read. Read again.")

@@ -229,3 +229,12 @@ def test_a_damaged_bundle_is_refused_by_name(running, heart):
     running.add_model(heart, "broken")
     running.sql("UPDATE riskqueue_versions SET network = network || 'x' WHERE model = 'broken'")
     assert "broken@1 is damaged" in running.ask({"model": "broken", "records": [REFERENCE]})["error"]
+
+
+def test_the_client_gives_kept_columns_as_dicts(running):
+    records = with_bad_rows(patients(2), every=2).to_pylist()
+    expected = [{"thal": record["thal"]} for record in records]
+    job = running.client.submit("heart", records, keep=["thal"]).wait(30)
+    answer = running.client.score("heart", records, keep=["thal"])
+    for rows in (job.rejects() + job.results(), answer.rejects + answer.results):
+        assert [row["kept"] for row in rows] == expected

@@ -43,10 +43,16 @@ def _embedded_worker(context: Context, job_id: int) -> Iterator[Callable[[], obj
     from riskqueue_worker.operations import prune, webhook
     from riskqueue_worker.runner import working_here
 
+    # Steps that keep failing get one more try. Slow failures would otherwise take turns for ever.
+    hopeless: set[int] = set()
+
     def run_next_step() -> object:
         with context.database.autocommit() as connection:
-            step_id = steps.next_embedded(connection, job.group_id)
-        return step_id and run(step_id, None)
+            step_id = steps.next_embedded(connection, job.group_id, hopeless)
+        step = run(step_id, None) if step_id else None
+        if step and step.kind in steps.BACKGROUND and step.tries >= steps.MAX_TRIES:
+            hopeless.add(step.step_id)
+        return step
 
     with working_here(context) as run:
         prune.expire(context)

@@ -58,7 +58,7 @@ def run_step(context: Context, worker_id: str, step_id: int, task_id: str | None
 
 
 @contextmanager
-def working_here(context: Context) -> Iterator[Callable[[int, str | None], object]]:
+def working_here(context: Context) -> Iterator[Callable[[int, str | None], Step | None]]:
     """Hold a lease in this process, and yield a function that runs a step, given its id and its task's."""
     reuse_freed_memory()
     (ours, lease), stop = leased_context(context.settings, context.database.database_id), threading.Event()

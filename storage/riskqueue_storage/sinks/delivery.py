@@ -34,6 +34,7 @@ _BACKENDS: dict[str, type[Backend]] = {
 }
 # SQL Server takes 2,100 parameters in a statement.
 _MAX_IDS = 1000
+_SETTING = "The sink's RISKQUEUE_SINK_ setting"
 
 
 def deliver(
@@ -72,6 +73,15 @@ def deliver(
                 )
         _commit(backend, confirm)
     return rows
+
+
+def require_apart(url: str, own_url: str) -> None:
+    """Refuse riskqueue's own SQLite file as a sink: a delivery would wait for a lock that it holds itself."""
+    addresses = [parse_url(text, _SETTING) for text in (url, own_url)]
+    if all(address.get_backend_name() == "sqlite" for address in addresses):
+        sink, own = (os.path.realpath(sqlite_path(address)) for address in addresses)
+        if sink == own:
+            raise SinkRefused("The sink is riskqueue's own SQLite file. Give it a file of its own.")
 
 
 def withdraw(
@@ -157,7 +167,7 @@ def _remove(
 
 @contextmanager
 def _open(url: str) -> Iterator[Backend]:
-    address = parse_url(url, "The sink's RISKQUEUE_SINK_ setting")
+    address = parse_url(url, _SETTING)
     backend = _BACKENDS.get(address.get_backend_name())
     if backend is None or (
         address.get_backend_name() == "sqlite" and address.database in (None, "", ":memory:")

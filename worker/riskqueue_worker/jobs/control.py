@@ -14,6 +14,7 @@ from riskqueue_storage.jobs import Job, Verdict
 from riskqueue_storage.steps import Stale
 from riskqueue_worker.context import Context
 
+_DELIVERABLE = (JobStatus.SUCCEEDED, JobStatus.WITHDRAWN)
 _CLEARED = dict.fromkeys(
     ("finished_at", "error", "error_code", "rows_scored", "rows_rejected", "rows_flagged")
 )
@@ -34,7 +35,7 @@ def cancel(context: Context, job_id: int) -> None:
 
 
 def retry(context: Context, job_id: int) -> None:
-    """Carry on with what is unfinished. A job whose chunks were discarded starts over."""
+    """Carry on with what is unfinished, or deliver again. A job whose chunks were discarded starts over."""
     with context.database.autocommit() as connection:
         job = jobs.load(connection, job_id)
         can_resume = job is not None and job_id in steps.unpublished(connection, job.group_id)
@@ -42,13 +43,12 @@ def retry(context: Context, job_id: int) -> None:
         raise JobError(
             f"Job {job_id} kept no input, or its key has gone to a later job. Send the request again."
         )
-    if job.status in (JobStatus.SUCCEEDED, JobStatus.WITHDRAWN):
+    if job.status in _DELIVERABLE:
         with context.database.transaction() as connection:
-            delivery = deliveries.load(connection, job_id)
-            if delivery is None or delivery.error is None:
-                raise JobError(f"Job {job_id} has succeeded, so there is nothing to retry.")
-            jobs.change(connection, job_id, [job.status], embedded=context.embedded)
-            deliveries.redo(connection, job_id)
+            if not deliveries.redo(connection, job_id):
+                ending = "has succeeded" if job.status == JobStatus.SUCCEEDED else "was withdrawn"
+                raise JobError(f"Job {job_id} {ending}, so there is nothing to retry.")
+            jobs.change(connection, job_id, _DELIVERABLE, embedded=context.embedded)
         context.dispatch(job.group_id)
         return
     if not can_resume:

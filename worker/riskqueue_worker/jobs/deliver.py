@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 from functools import partial
 from typing import Any
 
+from celery.exceptions import SoftTimeLimitExceeded
+
 from riskqueue_schemas.errors import InputError, RiskqueueError, describe
 from riskqueue_schemas.states import DeliveryStatus, JobStatus
 from riskqueue_storage import deliveries, jobs, published, steps, views
@@ -21,7 +23,7 @@ def deliver(context: Context, step: Step) -> None:
     try:
         status, rows = _write(context, step, job_id)
     except Exception as error:
-        if isinstance(error, Stale) or is_outage(error):
+        if isinstance(error, Stale | SoftTimeLimitExceeded) or is_outage(error):
             raise
         is_final = isinstance(error, InputError)
         with context.database.transaction() as connection:
@@ -51,30 +53,25 @@ def erase_delivered(context: Context, record_ids: Collection[str]) -> tuple[int,
         try:
             url = context.settings.sink_url(destination.sink)
             removed += delivery.erase(url, destination.table, context.database.database_id, record_ids)
-        except InputError:
-            continue  # The table was refused as not ours, so nothing was written to it.
         except RiskqueueError as error:
             with context.database.transaction() as connection:
                 deliveries.redo_erased(connection, destination)
-            unreached.append(
-                f"The delivered table {destination} was not reached. {error} Workers will correct the jobs that "
-                "are still stored. For those that were pruned, run this erasure again once the table can be reached."
-            )
+            unreached.append(f"The delivered table {destination} may still hold them. {error}")
     context.dispatch()
     return removed, unreached
 
 
-def _write(context: Context, step: Step, job_id: int) -> tuple[DeliveryStatus, int]:
+def _write(context: Context, step: Step, job_id: int) -> tuple[DeliveryStatus, int | None]:
     with context.database.autocommit() as connection:
         job, destination = jobs.load(connection, job_id), deliveries.load(connection, job_id)
-    where = (
-        context.settings.sink_url(destination.sink),
-        destination.table_name,
-        context.database.database_id,
-        job_id,
-    )
+    is_published = job is not None and job.status == JobStatus.SUCCEEDED
+    if not is_published and destination.rows_delivered is None:
+        return DeliveryStatus.WITHDRAWN, None
+    url = context.settings.sink_url(destination.sink)
+    delivery.require_apart(url, context.settings.database_url)
+    where = (url, destination.table_name, context.database.database_id, job_id)
     confirm = partial(_confirm, context, step)
-    if job is None or job.status != JobStatus.SUCCEEDED:
+    if job is None or not is_published:
         delivery.withdraw(*where, confirm=confirm)
         return DeliveryStatus.WITHDRAWN, 0
     kept = job.source.options.keep or []
@@ -90,6 +87,7 @@ def _confirm(context: Context, step: Step) -> None:
 
 def _batches(context: Context, job_id: int, kept: list[str]) -> Iterator[Any]:
     with context.database.autocommit() as connection:
+        deliveries.mark_begun(connection, job_id)
         job = views.find_job(connection, job_id)
     schema = published.schema_of([*views.results.c.keys(), "schedule"])
     for batch in published.batches_of(context.database, views.results, job, schema, in_order=False):

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -20,20 +21,30 @@ from riskqueue_storage import published, views
 from riskqueue_storage.database import Database, View
 
 _MAX_SHEET_ROWS = 1_048_575
+# What XML cannot hold, and text that Excel would take for the escape of such a character.
+_ESCAPED_IN_SHEETS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 Batches = Iterator[pa.RecordBatch]
 
 
 def export(database: Database, view: View, job: dict[str, Any], out: BinaryIO, kind: str) -> None:
     """Write a job's rows of `view` to a stream. `kind` is a file ending, such as csv."""
     schema, taken = published.schema_of(view.c.keys()), view.c.keys()
-    kept = {
-        key: f"kept.{key}" if key.lower() in taken else key
-        for key in published.kept_names(database, view, job)
-    }
+    kept = _headings(published.kept_names(database, view, job), taken)
     shown = published.schema_of([*(name for name in taken if name != "kept" or not kept)])
     shown = pa.schema([*shown, *((name, pa.string()) for name in kept.values())])
     with closing(published.batches_of(database, view, job, schema)) as batches:
         _WRITERS[kind]((published.spread_kept(batch, kept) for batch in batches), shown, out)
+
+
+def _headings(kept_names: list[str], taken: list[str]) -> dict[str, str]:
+    """Give each kept column its own name, with `kept.` before it where one of ours has that name."""
+    headings: dict[str, str] = {}
+    for name in kept_names:
+        heading = name
+        while heading.lower() in taken or (heading != name and heading in (*kept_names, *headings.values())):
+            heading = f"kept.{heading}"
+        headings[name] = heading
+    return headings
 
 
 def export_to(database: Database, view: View, job: dict[str, Any], path: Path) -> None:
@@ -68,20 +79,22 @@ def _temporary_files_in(folder: str) -> Iterator[None]:
 
 def _write_csv(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
     header = io.StringIO()
-    writer(header, lineterminator="\n").writerow(_csv_cells(pa.array(schema.names)).to_pylist())
+    writer(header, lineterminator="\n").writerow(_csv_cells(pa.array(schema.names), "").to_pylist())
     out.write(header.getvalue().encode())
     for batch in batches:
-        cells = pa.RecordBatch.from_arrays([_csv_cells(column) for column in batch.columns], schema.names)
+        cells = pa.RecordBatch.from_arrays(list(map(_csv_cells, batch.columns, schema.names)), schema.names)
         csv.write_csv(cells, out, csv.WriteOptions(include_header=False))
 
 
-def _csv_cells(column: pa.Array) -> pa.Array:
+def _csv_cells(column: pa.Array, name: str) -> pa.Array:
     if column.type == published.TIME:
         return pa.repeat(column[0].as_py().isoformat(), len(column))
     if column.type != pa.string():
         return column
     # A spreadsheet runs such text as a formula even when it is quoted.
     risky = pc.match_substring_regex(column, r"^(\s*[=+\-@]|[\t\r])")
+    if risky.true_count and name != "record_id":  # A kept number must stay a number.
+        risky = pc.and_not(risky, pc.match_substring_regex(column, r"^[+-]\d*\.?\d+([eE][+-]?\d+)?$"))
     return (
         pc.if_else(risky, pc.binary_join_element_wise("'", column, ""), column)
         if risky.true_count
@@ -123,7 +136,7 @@ def _write_json(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
 
 def _write_workbook(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
     from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+    from openpyxl.cell.cell import WriteOnlyCell
 
     book = Workbook(write_only=True)
     sheet = book.create_sheet()
@@ -131,7 +144,7 @@ def _write_workbook(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
     def cell(value: Any) -> Any:
         if not isinstance(value, str):
             return value.replace(tzinfo=None) if hasattr(value, "tzinfo") else value
-        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(lambda found: f"_x{ord(found[0]):04X}_", value))
+        text = WriteOnlyCell(sheet, _ESCAPED_IN_SHEETS.sub(lambda found: f"_x{ord(found[0]):04X}_", value))
         text.data_type = "s"
         return text
 

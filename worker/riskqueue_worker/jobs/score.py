@@ -2,8 +2,9 @@
 
 import msgspec
 import numpy as np
+from celery.exceptions import SoftTimeLimitExceeded
 
-from riskqueue_schemas.errors import ModelError
+from riskqueue_schemas.errors import InputError, ModelError
 from riskqueue_scoring import drift
 from riskqueue_scoring.rows import Rows
 from riskqueue_scoring.score import Outcome, score_rows
@@ -25,10 +26,15 @@ def score_chunk(context: Context, group: list[Job], step: Step) -> None:
             scored[job.job_id] = job.bulk, *_score(context, job, rows, address.first_row)
         except Exception as error:
             # One model's fault leaves the others. If it is the only one, the job can be retried from here.
+            # A shadow gets no second try, since the others would have to wait for it.
+            is_final = (
+                job.shadow or isinstance(error, ModelError | InputError) or step.tries == steps.MAX_TRIES
+            )
             if (
                 len(group) == 1
+                or not is_final
                 or is_outage(error)
-                or not (isinstance(error, ModelError) or step.tries == steps.MAX_TRIES)
+                or isinstance(error, SoftTimeLimitExceeded)
             ):
                 raise
             fail(context, [job], step, error)

@@ -1,11 +1,12 @@
 """Starting jobs over a file or a query. Several models make a group of jobs, which reads it once."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 
 import msgspec
 
-from riskqueue_schemas.errors import InputError
+from riskqueue_schemas.errors import InputError, ModelError
 from riskqueue_schemas.job_input import Destination, JobInput, Query
 from riskqueue_schemas.request import Options
 from riskqueue_storage import jobs, models
@@ -42,13 +43,18 @@ def new_group(
         raise InputError("A model is named twice. Name each model or shadow once.")
     if deliver:
         check_names(deliver.table, options.keep or ())
+    versions = {name: models.resolve(connection, name) for name in (*names, *shadows)}
+    # A shadow may be the live version, as it is once it has been promoted.
+    if len({versions[name] for name in names}) < len(names):
+        raise InputError("Two of the models are the same version. Name it once.")
+    maps = _own_maps(connection, options.map, versions)
     return [
         NewJob(
-            models.resolve(connection, name),
+            versions[name],
             key if key is None or len(names) + len(shadows) == 1 else f"{key}/{name}",
             as_of=checked_as_of(as_of),
             source=JobInput(
-                options=msgspec.structs.replace(options, model=name),
+                options=msgspec.structs.replace(options, model=name, map=maps[name]),
                 deliver=None if name in shadows else deliver,
             ),
             embedded=context.embedded,
@@ -56,6 +62,27 @@ def new_group(
         )
         for name in (*names, *shadows)
     ]
+
+
+def _own_maps(
+    connection: Connection, given: dict[str, str] | None, versions: dict[str, models.Version]
+) -> dict[str, dict[str, str] | None]:
+    """Leave out of each model's --map what is for the others, so that its job can also run without them."""
+    if not given or len(versions) == 1:
+        return dict.fromkeys(versions, given)
+    from riskqueue_scoring.names import folded
+
+    features: dict[str, set[str]] = {name: set() for name in versions}
+    for name, version in versions.items():
+        with suppress(ModelError):  # A damaged model fails its own job later.
+            manifest = models.bundle_of(connection, version).manifest(version.label)
+            features[name] = {folded(feature.name) for feature in manifest.preprocessing.features}
+    known = set().union(*features.values())
+    return {
+        name: {feature: column for feature, column in given.items() if folded(feature) not in known - own}
+        or None
+        for name, own in features.items()
+    }
 
 
 def submit(context: Context, group: list[NewJob], rows: str | Query) -> list[NewJob]:
@@ -73,9 +100,10 @@ def submit(context: Context, group: list[NewJob], rows: str | Query) -> list[New
         describe_file(inbox, group, name)
         return _admit(context, group)
     finally:
-        remove_repeated_copy(
-            context, next((job.job_id for job in group if job.is_new), group[0].job_id), name
-        )
+        with context.database.autocommit() as connection:
+            stored = [jobs.load(connection, job.job_id) for job in group]
+        if not any(job and job.source.file == name for job in stored):
+            inbox.remove(name)
 
 
 def describe_file(inbox: Inbox, group: Sequence[NewJob], name: str) -> None:

@@ -6,6 +6,6 @@ COMMENT ON COLUMN deliveries.as_of IS 'The time that the data describe';
 COMMENT ON COLUMN deliveries.sink IS 'The NAME of RISKQUEUE_SINK_<NAME>';
 COMMENT ON COLUMN deliveries.table_name IS 'The table';
 COMMENT ON COLUMN deliveries.status IS 'waiting, delivered, failed or withdrawn';
-COMMENT ON COLUMN deliveries.rows_delivered IS 'The rows that the last delivery wrote';
+COMMENT ON COLUMN deliveries.rows_delivered IS 'The rows that the last delivery wrote, or NULL if none has reached the table';
 COMMENT ON COLUMN deliveries.changed_at IS 'When the status or the error last changed';
 COMMENT ON COLUMN deliveries.error IS 'Why it failed, or why it is being tried again';
