@@ -18,8 +18,9 @@ def reasons(model: Model, values: Floats, probabilities: Floats) -> pa.Array:
     effects = np.zeros(values.shape, np.float32)
     for index, feature in enumerate(model.features):
         typical = model.manifest.references[feature.name].typical
-        # A value that was filled in is no fact about the patient.
-        unusual = np.flatnonzero((values[index] != typical) & ~np.isnan(values[index]))
+        # A value that was filled in, or taken as "other", is no fact about the patient.
+        known = values[index] < len(feature.values) - 1 if feature.other else ~np.isnan(values[index])
+        unusual = np.flatnonzero((values[index] != typical) & known)
         changed = values.take(unusual, axis=1)
         changed[index] = typical
         effects[index, unusual] = own[unusual] - log_odds(model.predict(changed))

@@ -33,7 +33,7 @@ class Cohort:
     def folds(self, count: int, seed: int) -> list[Mask]:
         """Split the rows into parts of about equal size and outcome rate."""
         groups, strata = self._strata()
-        # StratifiedGroupKFold loops over the groups in Python, which takes longer than training does.
+        # The groups are split as rows: StratifiedGroupKFold takes 1.7 s for 10,000 of them, as long as a fit.
         with warnings.catch_warnings(
             action="ignore"
         ):  # A stratum may have fewer groups than there are folds.

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
+from msgspec.structs import replace
 from scipy.special import expit
 from sklego.datasets import load_hearts
 
@@ -73,7 +74,10 @@ def built_in(name):
     """A recipe that brings no data, trained once for all tests, and its table."""
     frame = {"heart-attack": hearts_recoded, "diabetes": diabetes, "diabetes-binned": diabetes_binned}[name]()
     with TemporaryDirectory() as folder:
-        return trained(frame, Path(folder), name), frame
+        recipe, patients, _ = prepared(frame, Path(folder), name)
+    # `diabetes` has learnt the signal long before its 1,000 epochs are over.
+    network = replace(recipe.network, epochs=min(recipe.network.epochs, 100))
+    return train(replace(recipe, network=network), patients), frame
 
 
 def card(bundle):

@@ -68,7 +68,8 @@ def test_more_sparse_rows_than_in_training_or_a_given_limit_fail_the_job(run):
 
 def test_a_limit_is_its_number_and_a_new_code_is_named(run):
     patient = hospital().iloc[[0] * 5].assign(patient_id=list("abcde"), age=["> 84", "84", "84", "84", "."])
-    _, results = run(patient.assign(diag_1=["428", "428", "Z99", "999.9", "V57"]))
+    _, results = run(patient.assign(diag_1=["428", "428", "Z99", "999.9", "V57"]), explain=True)
+    assert not any("diag_1" in row["reasons"] for row in results[2:4])
     assert [row["imputed"] for row in results] == [None, None, "diag_1", "diag_1", "age"]
     limit, number, new, another, _ = (row["probability"] for row in results)
     assert (limit, new) == pytest.approx((number, another), abs=1e-6)

@@ -2,6 +2,7 @@ import cohorts
 import numpy as np
 import pytest
 from cohorts import card, hearts, prepared, scores, trained
+from msgspec.structs import replace
 from sklearn.compose import make_column_transformer
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
@@ -11,7 +12,7 @@ from riskqueue_scoring.model import import_keras
 from riskqueue_training import table
 from riskqueue_training.recipes.overrides import brought_by
 from riskqueue_training.recipes.recipe import load_recipe
-from riskqueue_training.train import train_builtin
+from riskqueue_training.train import train, train_builtin
 
 
 def test_heart_is_as_good_as_published(heart):
@@ -72,6 +73,13 @@ def test_the_diabetes_recipes_learn_a_known_signal(tmp_path, name, glucose, widt
         values = np.zeros((9, 3))
         values[7] = [25, 25.5, 100]
         assert encode(values, preprocessing)[0][:, 7:20].argmax(axis=1).tolist() == [2, 3, 12]
+
+
+def test_patience_stops_a_network_once_its_validation_loss_stops_falling(tmp_path):
+    recipe, patients, _ = prepared(cohorts.diabetes(), tmp_path, "diabetes")
+    hasty = replace(recipe.network, learning_rate=0.05, batch_size=512, patience=3)
+    losses = card(train(replace(recipe, network=hasty), patients)).learning_curves["validation"]
+    assert len(losses) == np.argmin(losses) + 4 < 100
 
 
 def test_a_table_in_other_codes_is_refused(tmp_path):
