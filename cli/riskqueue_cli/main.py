@@ -19,6 +19,7 @@ from riskqueue_cli import (
     model_schema,
     models,
     operations,
+    release,
     reports,
     schedules,
     scoring,
@@ -38,6 +39,7 @@ app = typer.Typer(
 )
 for commands in (demo, training, scoring, reports, evaluate, operations, console):
     app.add_typer(commands.app)
+jobs.app.add_typer(release.app)
 models.app.add_typer(model_import.app)
 models.app.add_typer(model_adjust.app)
 models.app.add_typer(model_schema.app)

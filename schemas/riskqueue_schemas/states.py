@@ -13,6 +13,8 @@ class JobStatus(StrEnum):
 
 
 ACTIVE = (JobStatus.QUEUED, JobStatus.RUNNING)
+# The error_code of a failed job that keeps its rows until it is released.
+HELD = "held"
 
 
 class StepKind(StrEnum):

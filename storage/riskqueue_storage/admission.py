@@ -11,7 +11,7 @@ import xxhash
 from riskqueue_schemas.errors import InputError, JobError
 from riskqueue_schemas.job_input import JobInput
 from riskqueue_schemas.request import Options
-from riskqueue_schemas.states import ACTIVE, JobStatus, VersionState
+from riskqueue_schemas.states import ACTIVE, HELD, JobStatus, VersionState
 from riskqueue_schemas.tables import Now, jobs, versions
 from riskqueue_storage import jobs as job_store
 from riskqueue_storage.backends import among, backend_of
@@ -143,7 +143,7 @@ def _give_up_key(connection: sa.Connection, job_id: int) -> None:
     taking = jobs.update().where(jobs.c.job_id == job_id, _GIVES_UP_KEY).returning(jobs.c.status)
     if connection.scalar(taking.values(job_key=None)) in (JobStatus.FAILED, JobStatus.CANCELLED) and job:
         connection.execute(taking.values(source=None))
-        if job.status == JobStatus.CANCELLED or job.error_code == "step_failed":
+        if job.status == JobStatus.CANCELLED or job.error_code in ("step_failed", HELD):
             job_store.abandon(connection, job)
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from riskqueue_schemas import tables
-from riskqueue_schemas.states import JobStatus, StepKind, StepState
+from riskqueue_schemas.states import HELD, JobStatus, StepKind, StepState
 from riskqueue_schemas.tables import (
     Now,
     erasures,
@@ -150,7 +150,7 @@ def hold_waiting_plan(connection: sa.Connection, group_id: int) -> bool:
 
 def forget_input(connection: sa.Connection, job: Job) -> None:
     """Drop the query or file name that an ended job keeps for a retry."""
-    if job.job_id in unpublished(connection, job.group_id):
+    if job.error_code == HELD or job.job_id in unpublished(connection, job.group_id):
         abandon(connection, job)
     connection.execute(jobs.update().where(jobs.c.job_id == job.job_id).values(source=None))
 

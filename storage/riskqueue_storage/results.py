@@ -11,7 +11,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from riskqueue_schemas.tables import drift, rejects, scores, staged, unmerged
-from riskqueue_storage.backends import among, backend_of
+from riskqueue_storage.backends import among
 from riskqueue_storage.latest import WEEKLY_SLOT
 from riskqueue_storage.loading import append
 
@@ -39,13 +39,6 @@ def count(connection: sa.Connection, job_id: int, bulk: bool) -> tuple[int, int,
     counting = sa.select(rows, rows.filter(table.c.label == 1))
     scored, flagged = connection.execute(counting.where(table.c.job_id == job_id)).one()
     return scored, connection.execute(sa.select(rows).where(rejects.c.job_id == job_id)).scalar_one(), flagged
-
-
-def has_repeated_ids(connection: sa.Connection, job_id: int, bulk: bool) -> bool:
-    table = staged if bulk else scores
-    backend_of(connection).prepare_for_sorting(connection)
-    surplus = sa.func.count(table.c.record_id) - sa.func.count(table.c.record_id.distinct())
-    return bool(connection.scalar(sa.select(surplus).where(table.c.job_id == job_id)))
 
 
 def rejects_by_field(connection: sa.Connection, job_id: int) -> list[tuple[str | None, str, int]]:

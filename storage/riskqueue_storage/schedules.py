@@ -24,6 +24,11 @@ def find(connection: sa.Connection, name: str) -> Any:
     return connection.execute(schedules.select().where(schedules.c.name == name)).first()
 
 
+def definition(connection: sa.Connection, name: str) -> Any:
+    """Return a schedule's definition, or None, and take no lock."""
+    return connection.scalar(sa.select(schedules.c.definition).where(schedules.c.name == name))
+
+
 def save(connection: sa.Connection, name: str, definition: Any, models: Collection[str]) -> None:
     """Store a schedule in place of any of that name. It has a worklist for each of `models`."""
     delete(connection, name)
@@ -90,11 +95,3 @@ def earlier_files(connection: sa.Connection, name: str, group_id: int, published
         (jobs.c.status == JobStatus.SUCCEEDED, jobs.c.version_id == published_by) if published_by else ()
     )
     return set(connection.scalars(runs.where(*published)))
-
-
-def rows_last_time(connection: sa.Connection, name: str) -> int | None:
-    """The rows that the schedule's newest succeeded job read."""
-    runs = sa.select(jobs.c.rows_scored + jobs.c.rows_rejected).where(
-        jobs.c.schedule == name, jobs.c.status == JobStatus.SUCCEEDED
-    )
-    return connection.scalar(runs.order_by(jobs.c.as_of.desc(), jobs.c.job_id.desc()).limit(1))

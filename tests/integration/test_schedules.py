@@ -97,7 +97,7 @@ def test_a_run_waits_for_the_one_before_it(embedded):
 
 
 def test_a_missing_old_repeated_or_doubtful_file_fails_the_run(embedded):
-    add_schedule(embedded)
+    add_schedule(embedded, gate=False)
     (embedded.inbox / "in").mkdir()
     missing = run(embedded)
     assert "no file matches" in missing["error"]
@@ -182,8 +182,8 @@ def test_slots_that_pass_behind_a_stuck_run_are_reported(embedded):
     assert "previous run had not ended" in event["body"]
 
 
-def test_a_cut_short_or_doubled_extract_and_a_withdrawn_model_are_pointed_out(embedded, heart):
-    add_schedule(embedded, file="a.csv")
+def test_with_no_gate_a_bad_extract_is_only_pointed_out_and_a_rollback_leaves_the_worklist(embedded, heart):
+    add_schedule(embedded, file="a.csv", gate=False)
     notes = []
     for table in (patients(100), patients(95), patients(20), pa.concat_tables([patients(10)] * 2)):
         write_csv(table, embedded.inbox / "a.csv")
@@ -191,8 +191,11 @@ def test_a_cut_short_or_doubled_extract_and_a_withdrawn_model_are_pointed_out(em
     assert notes == [
         [],
         [],
-        ["There are 20 rows, against 95 in the previous run."],
-        ["Some ids stand in more than one row."],
+        ["The row count is 20, which is 21% of the usual 98."],
+        [
+            "The row count is 20, which is 21% of the usual 95.",
+            "The id of an earlier row is repeated in 10 of the rows.",
+        ],
     ]
     embedded.add_model(heart)
     command(embedded, "models promote heart@2")

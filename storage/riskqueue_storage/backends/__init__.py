@@ -59,6 +59,9 @@ class Backend(Protocol):
     def job_ids(self, connection: sa.Connection, count: int) -> Sequence[int]:
         """Reserve ids for new jobs."""
 
+    def sort_key(self, text: sa.ColumnElement[str]) -> sa.ColumnElement[Any]:
+        """Stand in for a text with what is quickest to sort. Equal texts get equal keys, and others nearly never do."""
+
     def prepare_for_sorting(self, connection: sa.Connection) -> None:
         """Give this transaction the memory to sort a large job."""
 

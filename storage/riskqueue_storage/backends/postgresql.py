@@ -190,6 +190,10 @@ def job_ids(connection: sa.Connection, count: int) -> Sequence[int]:
     return connection.exec_driver_sql(drawn).scalar_one()
 
 
+def sort_key(text: sa.ColumnElement[str]) -> sa.ColumnElement[Any]:
+    return sa.func.hashtextextended(text, 0)
+
+
 def prepare_for_sorting(connection: sa.Connection) -> None:
     connection.exec_driver_sql("SET LOCAL work_mem = '64MB'")
 

@@ -160,6 +160,10 @@ def job_ids(connection: sa.Connection, count: int) -> Sequence[int]:
     return range(last + 1, last + 1 + count)
 
 
+def sort_key(text: sa.ColumnElement[str]) -> sa.ColumnElement[Any]:
+    return text
+
+
 def prepare_for_sorting(connection: sa.Connection) -> None:
     pass
 

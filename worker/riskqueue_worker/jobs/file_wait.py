@@ -12,7 +12,7 @@ from riskqueue_storage.jobs import Job
 from riskqueue_storage.steps import Step
 from riskqueue_worker.context import Context
 
-_LONGEST_PAUSE_SECONDS = 5
+_MAX_PAUSE_SECONDS = 5
 
 
 class _Sighting(msgspec.Struct):
@@ -50,7 +50,7 @@ def await_file(context: Context, group: list[Job], step: Step) -> bool:
         )
     with context.database.transaction() as connection:
         jobs.change_group(connection, step.group_id, notes=f"Waiting for {awaited.pattern}.")
-        pause = min(_LONGEST_PAUSE_SECONDS, awaited.settle_seconds / 2) if last else 1
+        pause = min(_MAX_PAUSE_SECONDS if last else 1, awaited.settle_seconds / 2)
         steps.postpone(connection, step, pause, tries=0, detail=msgspec.to_builtins(sighting))
     return False
 

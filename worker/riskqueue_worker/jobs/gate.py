@@ -89,9 +89,12 @@ def _row_count(tonight: Night, history: Sequence[Night], tolerance: float) -> st
     if not history:
         return None
     expected = [_forecast(tonight, history)]
-    # A released change takes some nights to show in the forecast.
+    # The forecast takes some nights to follow a released change, and the change may not last.
     if released := [index for index, night in enumerate(history[: 2 * WEEK]) if night.released]:
-        expected.append(median(night.rows for night in history[: released[0] + 1][:WEEK]))
+        since, before = history[: released[0] + 1], history[released[0] + 1 :]
+        if before and len(since) <= 2:
+            expected.append(_forecast(tonight, before))
+        expected.append(median(night.rows for night in since[:WEEK]))
     for usual in expected:
         larger = max(tonight.rows, usual)
         if abs(tonight.rows - usual) <= max(tolerance * larger, min(10, larger / 2)):

@@ -1,4 +1,4 @@
-"""The ends of a file or query job: published all at once, failed for good, or set aside until it is retried."""
+"""The ends of a file or query job: published all at once, held, failed for good, or set aside until it is retried."""
 
 import logging
 from collections.abc import Iterable
@@ -8,13 +8,13 @@ import msgspec
 
 from riskqueue_schemas.errors import SetupError, code_of, describe
 from riskqueue_schemas.job_input import JobInput
-from riskqueue_schemas.states import ACTIVE, JobStatus, StepKind
+from riskqueue_schemas.states import ACTIVE, HELD, JobStatus, StepKind
 from riskqueue_storage import deliveries, erasures, jobs, latest, merging, results, schedules, steps
 from riskqueue_storage.database import Connection
 from riskqueue_storage.jobs import Job, Verdict
 from riskqueue_storage.steps import Step
 from riskqueue_worker.context import Context
-from riskqueue_worker.jobs import verdict
+from riskqueue_worker.jobs import holds, verdict
 from riskqueue_worker.jobs.chunks import require_unchanged
 from riskqueue_worker.jobs.verdict import Tally
 
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 def publish(context: Context, group: list[Job], step: Step) -> None:
     (job,) = group
+    if holds.waits_for_others(context, job, step):
+        return
     # Our own copy is not checked: an earlier attempt at this step may have removed it.
     if not context.inbox.is_staged(job.source.file or ""):
         require_unchanged(context.inbox, job.source)
@@ -34,20 +36,20 @@ def publish(context: Context, group: list[Job], step: Step) -> None:
             tally.scored, tally.rejected, tally.flagged = results.count(connection, job.job_id, job.bulk)
         causes = partial(results.rejects_by_field, connection, job.job_id)
         judged = verdict.judge(tally, manifest, job.source.options.max_rejected, causes, job.notes)
-        if judged.status == JobStatus.SUCCEEDED and job.schedule:
-            has_repeats = results.has_repeated_ids(connection, job.job_id, job.bulk)
-            notes = verdict.worklist_notes(
-                tally.scored + tally.rejected, schedules.rows_last_time(connection, job.schedule), has_repeats
-            )
-            judged.notes = verdict.joined(judged.notes, *notes)
+        is_gated = judged.status == JobStatus.SUCCEEDED and job.schedule
+        facts = holds.judge(context, connection, job, tally, judged) if is_gated else {}
         jobs.lock_group(connection, job.group_id)
         steps.hold(connection, step)
         if judged.status == JobStatus.SUCCEEDED:
             # A query or a file's name could hold an id, so neither is kept.
-            jobs.end(connection, job.job_id, judged, source=JobInput(options=job.source.options))
+            jobs.end(connection, job.job_id, judged, source=JobInput(options=job.source.options), **facts)
             _show(connection, job)
             if job.source.deliver:
                 deliveries.add(connection, job.job_id, job.source.deliver)
+        elif judged.error_code == HELD:
+            jobs.end(connection, job.job_id, judged, **facts)
+            if job.bulk:
+                merging.publish_staged(connection, job.group_id, job.job_id)
         else:
             jobs.end(connection, job.job_id, judged)
             results.discard(connection, [job.job_id], job.bulk, keep_rejects=True)

@@ -105,13 +105,5 @@ def _id_note(without_id: int, scored: int) -> str:
     return f"{which}, so record_id is NULL and latest_results leaves them out."
 
 
-def worklist_notes(rows: int, rows_before: int | None, has_repeats: bool) -> list[str]:
-    """Signs of an extract that was cut short, or of a join that doubled it."""
-    notes = ["Some ids stand in more than one row."] if has_repeats else []
-    if rows_before and abs(rows - rows_before) > max(_TOLERATED_REJECTS, rows_before / 4):
-        notes.append(f"There are {rows:,} rows, against {rows_before:,} in the previous run.")
-    return notes
-
-
 def joined(*notes: str | None) -> str | None:
     return "\n".join(filter(None, notes)) or None
