@@ -52,7 +52,7 @@ class Installation:
         # All versions have one network, which is loaded once.
         model = site.context.models.get(1)
         monkeypatch.setattr(site.context.models, "get", lambda _: model)
-        add_schedule(site, models=self.models, options=Options(model="one"))
+        add_schedule(site, models=self.models, options=Options(model="one"), gate=False)
 
     def expect(self, job_id, model, version, hours, ids, shadow=False, **facts):
         sent = datetime.now(UTC)
