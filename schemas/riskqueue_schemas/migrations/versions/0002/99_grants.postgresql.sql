@@ -4,5 +4,5 @@ DO $$ DECLARE statement TEXT; BEGIN FOR statement IN
         || CASE WHEN granted.grantee = 0 THEN 'PUBLIC' ELSE CAST(CAST(granted.grantee AS REGROLE) AS TEXT) END
     FROM pg_class old, aclexplode(old.relacl) granted, pg_class new
     WHERE old.oid = 'jobs'::REGCLASS AND granted.privilege_type = 'SELECT' AND new.relnamespace = old.relnamespace
-        AND new.relkind = 'v' AND new.relname IN ('schedules', 'workers', 'deliveries', 'evaluations')
+        AND new.relkind = 'v' AND new.relname IN ('schedules', 'workers', 'deliveries', 'evaluations', 'request_outcomes')
 LOOP EXECUTE statement; END LOOP; END $$;
