@@ -35,13 +35,14 @@ def read_outcome_table(
     study: Study, columns: Sequence[str], job_id: str | None, trained_id: str | None
 ) -> table.Table:
     """Read the outcomes, and `columns` beside them. `job_id` is the id column that the job was told to use."""
-    if isinstance(study.outcomes, Path):
-        found = table.read(study.outcomes, study.options, [study.column, *columns], job_id or trained_id)
-    else:
-        wanted = (study.column, *columns)
-        spec = ColumnSpec(wanted, frozenset(wanted), job_id or trained_id, study.options)
-        with open_query(*study.outcomes, spec, ChunkSize()) as source:
-            found = table.Table("the query's result", read_all(source, spec), source.match.id_column)
+    try:
+        found = _read(study, (study.column, *columns), job_id or trained_id)
+    except InputError as error:
+        if any(column in str(error) for column in columns):
+            raise InputError(
+                f"{error} --by takes a column of the outcomes, or one that was scored with --keep."
+            ) from None
+        raise
     if found.rows.faults:
         unreadable = sum(len(fault.rows) for fault in found.rows.faults)
         raise InputError(
@@ -58,3 +59,11 @@ def read_outcome_table(
             f"The job took its ids from {job_id}, and {found.name} has no such column. Name it with --id."
         )
     return found
+
+
+def _read(study: Study, columns: tuple[str, ...], likely_id: str | None) -> table.Table:
+    if isinstance(study.outcomes, Path):
+        return table.read(study.outcomes, study.options, columns, likely_id)
+    spec = ColumnSpec(columns, frozenset(columns), likely_id, study.options)
+    with open_query(*study.outcomes, spec, ChunkSize()) as source:
+        return table.Table("the query's result", read_all(source, spec), source.match.id_column)
