@@ -152,5 +152,5 @@ def _inbox(settings: Settings) -> Finding:
         finally:
             inbox.remove(folder)
     except RiskqueueError as error:
-        return Finding("inbox", "failed", str(error), "Make RISKQUEUE_INBOX writable for this user.")
+        return Finding("inbox", "failed", str(error), "Check RISKQUEUE_INBOX: its room and its rights.")
     return Finding("inbox", "ok", f"{settings.inbox} can be written")
