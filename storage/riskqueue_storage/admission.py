@@ -47,6 +47,8 @@ class NewJob(msgspec.Struct, gc=False):
     schedule: str | None = None
     embedded: bool = False
     shadow: bool = False
+    # The --map of all the group's models, of which the source has only this model's part.
+    whole_map: dict[str, str] | None = None
     # Set by `admit`: the job that holds this content, or the one whose key is in the way.
     job_id: int = 0
     is_new: bool = False
@@ -177,7 +179,7 @@ def _insert_singly(connection: sa.Connection, fresh: Sequence[NewJob], columns: 
     groups: dict[bytes, list[int]] = {}
     for job in fresh:
         if job.source:
-            groups.setdefault(_reading(job.source, job.as_of), []).append(job.job_id)
+            groups.setdefault(_reading(job, job.source), []).append(job.job_id)
     group_of = {job_id: min(group) for group in groups.values() for job_id in group}
     for index, job in enumerate(fresh):
         row = {name: cells[index] for name, cells in columns.items()}
@@ -196,11 +198,10 @@ def _insert_singly(connection: sa.Connection, fresh: Sequence[NewJob], columns: 
         job_store.start(connection, min(group), sorted(group))
 
 
-def _reading(source: JobInput, as_of: int | None) -> bytes:
+def _reading(job: NewJob, source: JobInput) -> bytes:
     """What jobs must have in common to share one reading."""
-    return _canonical(
-        (source.file, source.query, source.awaited, as_of, msgspec.structs.replace(source.options, model=""))
-    )
+    options = msgspec.structs.replace(source.options, model="", map=job.whole_map or source.options.map)
+    return _canonical((source.file, source.query, source.awaited, job.as_of, options))
 
 
 def _moment(time: int) -> datetime:

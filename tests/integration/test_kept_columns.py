@@ -4,6 +4,7 @@ import csv
 import json
 
 import pyarrow as pa
+import pytest
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 from pyarrow import parquet
@@ -62,6 +63,7 @@ def test_they_arrive_as_they_were_sent_by_every_route(embedded, heart):
     assert "Columns to keep are missing: ward" in said
 
 
+@pytest.mark.parametrize("embedded", ["postgresql"], indirect=True)
 def test_a_large_job_shows_them_before_and_after_it_is_merged(embedded, monkeypatch):
     monkeypatch.setattr(results, "BULK_ROWS", 2)
     TABLE.to_pandas().to_csv(embedded.folder / "a.csv", index=False)

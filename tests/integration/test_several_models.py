@@ -138,6 +138,7 @@ def test_each_model_is_read_with_its_part_of_the_map(site, heart):
     command = "score a.jsonl --model heart --model lipid --map age=years --map chol=fat --map ldl=fat"
     for job in call_json(site, command):
         assert_scored_once(site, job["job_id"], heart, TABLE)
+    assert site.value("SELECT count(DISTINCT group_id) FROM riskqueue_jobs") == 1
     assert "does not have" in call(site, f"{command} --map liver=fat", 1).stderr
 
 

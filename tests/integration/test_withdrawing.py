@@ -24,7 +24,9 @@ def test_the_views_are_as_if_the_job_had_never_been(embedded, monkeypatch, route
     if route == "request":
         send(embedded, {"model": "heart", "key": "K", "records": TABLE.to_pylist()})
     else:
-        run_steps(embedded, start(embedded, TABLE, key="K"), 4 if route == "merged" else 3)
+        run_steps(embedded, start(embedded, TABLE, key="K"), 3)
+    if route == "merged":
+        finish(embedded, 2)
     assert embedded.value("SELECT count(*) FROM latest_results WHERE job_id = 2") == 36
     control.withdraw(embedded.context, 2, "wrong ward")
     assert shown(embedded) == before

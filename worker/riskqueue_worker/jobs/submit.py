@@ -59,6 +59,7 @@ def new_group(
             ),
             embedded=context.embedded,
             shadow=name in shadows,
+            whole_map=options.map,
         )
         for name in (*names, *shadows)
     ]
