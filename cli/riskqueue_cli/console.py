@@ -52,6 +52,8 @@ def ui(
         ) from None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     shared.say(f"The console of {database} is at http://{host}:{port}/. Ctrl-C stops it.")
+    if host not in ("127.0.0.1", "localhost", "[::1]"):
+        shared.say("It has no login, so whoever can reach that address can read it.")
     server.run()
 
 
@@ -69,4 +71,7 @@ def check(settings: "Settings") -> "Reading":
         with suppress(RedisError), broker.connect(settings.broker_url) as redis:
             waiting = stalls.backlog(redis)
             backlog = (waiting.requests, waiting.seconds)
-    return Reading([(stall.found, stall.fix) for stall in found], backlog)
+    said = [
+        ("No worker is running" if stall.reason == "workers" else stall.found, stall.fix) for stall in found
+    ]
+    return Reading(said, backlog)

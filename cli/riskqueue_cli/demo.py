@@ -76,6 +76,7 @@ def demo() -> None:
 
 def _play_nights() -> None:
     """Give the console something to show, unless an earlier demo has."""
+    from riskqueue_schemas.errors import JobError
     from riskqueue_storage import overview
     from riskqueue_training.demo_table import nightly_patients
 
@@ -86,8 +87,10 @@ def _play_nights() -> None:
     nights = [today - timedelta(days) for days in reversed(range(_NIGHTS))]
     nightly_patients(nights).to_sql("patients", _WAREHOUSE, if_exists="replace", index=False)
     query = "SELECT * FROM patients WHERE night = date(:as_of)"
-    commands = [["add", "nightly", "--model", "heart", "--source", "demo", "--query", query]]
-    commands += [["run", "nightly", "--as-of", str(night)] for night in nights]
-    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-        for words in commands:
-            schedules.app(words, standalone_mode=False)
+    add = ["add", "nightly", "--model", "heart", "--source", "demo", "--query", query]
+    with redirect_stdout(io.StringIO()), redirect_stderr(said := io.StringIO()):
+        schedules.app(add, standalone_mode=False)
+        for night in nights:
+            has_failed = schedules.app(["run", "nightly", "--as-of", str(night)], standalone_mode=False)
+            if has_failed and night != today:  # Tonight's extract is cut short, so that it is held.
+                raise JobError(f"The demo's run for {night} went wrong. {said.getvalue()}")

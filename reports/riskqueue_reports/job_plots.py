@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-from matplotlib.ticker import PercentFormatter
 
 from riskqueue_reports.canvas import BLUE, GREY, ORANGE, image, short
 from riskqueue_schemas.features import Feature
@@ -15,6 +14,15 @@ _MAX_BARS = 12
 
 @image(10.8, 2.3)
 def scores(axes: Any, counts: list[int], threshold: float, previous: list[int]) -> None:
+    _scores(axes, counts, threshold, previous)
+
+
+@image(4, 2.3)
+def scores_on_a_phone(axes: Any, counts: list[int], threshold: float, previous: list[int]) -> None:
+    _scores(axes, counts, threshold, previous)
+
+
+def _scores(axes: Any, counts: list[int], threshold: float, previous: list[int]) -> None:
     # The scores of a rare outcome are all small, so the axis ends where they do.
     end = max(*np.flatnonzero(counts), *np.flatnonzero(previous), int(threshold * len(counts))) + 1
     starts = range(0, len(counts), -(-end // _SCORE_BARS))[: _SCORE_BARS + 1]
@@ -43,5 +51,5 @@ def drift(axes: Any, feature: Feature, reference: Reference, recorded: dict[str,
     else:
         step = 1 + len(reference.edges) // 4
         axes.set_xticks(places[1::step], [f"≥{edge:.4g}" for edge in reference.edges[::step]], fontsize=8)
-    axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
+    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")
     axes.set_title(short(feature.name, 24))

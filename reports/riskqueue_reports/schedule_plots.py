@@ -4,13 +4,15 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
-from matplotlib.ticker import PercentFormatter
 
 from riskqueue_reports.canvas import BLUE, GREY, ORANGE, image, short
 
 # Each line's name and points.
 Lines = dict[str, list[tuple[datetime, float]]]
 
+# For ticks that are years, months, days, hours, minutes and seconds apart, and for the first of each.
+_TICKS = ["%Y", "%b", "%-d %b", "%H:%M", "%H:%M", "%H:%M:%S"]
+_TICK_STARTS = ["", "%Y", "%-d %b", "%-d %b", "%H:%M", "%H:%M"]
 _COLOURS = (BLUE, "#2f8f6b", "#8659b5", "#b8901c", GREY)
 
 
@@ -26,7 +28,9 @@ def _draw(axes: Any, title: str, lines: Lines, unpublished: list[tuple[datetime,
         xlim=(min(moments) - margin, max(moments) + margin), ylim=(0, max(values) * 1.1 or 1), title=title
     )
     axes.xaxis.set_major_locator(locator := AutoDateLocator(minticks=2, maxticks=6))
-    axes.xaxis.set_major_formatter(ConciseDateFormatter(locator, show_offset=False))
+    axes.xaxis.set_major_formatter(
+        ConciseDateFormatter(locator, formats=_TICKS, zero_formats=_TICK_STARTS, show_offset=False)
+    )
     axes.grid(axis="y", color="#e6eaef")
     # Named outright, since matplotlib leaves out a label that starts with an underscore.
     names = [line.get_label() for line in axes.lines]
@@ -50,7 +54,7 @@ def rows(axes: Any, lines: Lines, unpublished: list[tuple[datetime, float]]) -> 
 @image(3.6, 2.7)
 def flagged(axes: Any, lines: Lines, unpublished: list[tuple[datetime, float]]) -> None:
     _draw(axes, "Share flagged", lines, unpublished)
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")
 
 
 @image(3.6, 2.7)

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from riskqueue_schemas import tables
-from riskqueue_schemas.states import ACTIVE, JobStatus
+from riskqueue_schemas.states import ACTIVE, JobStatus, StepKind
 from riskqueue_schemas.tables import Now
 from riskqueue_storage import job_summary, views
 from riskqueue_storage.backends import among
@@ -83,6 +83,10 @@ def dead_letters(connection: sa.Connection) -> int:
     return _count(connection, views.dead_letters.c.reason.is_not(None))
 
 
+def failing_events(connection: sa.Connection) -> int:
+    return _count(connection, tables.events.c.tries > 1)
+
+
 def workers(connection: sa.Connection) -> list[Row]:
     return _rows(connection, _WORKERS.select().order_by(_WORKERS.c.worker))
 
@@ -97,14 +101,18 @@ def runs(connection: sa.Connection, schedule: str, limit: int) -> list[Row]:
     return _rows(connection, query.limit(limit))
 
 
-def last_runs(connection: sa.Connection, schedule: str) -> list[Row]:
-    """The jobs of a schedule's newest run that has ended: one for each of its models."""
-    ended = (tables.jobs.c.schedule == schedule, tables.jobs.c.finished_at.is_not(None))
-    newest = sa.select(tables.jobs.c.group_id).where(*ended)
-    group = newest.order_by(tables.jobs.c.as_of.desc(), tables.jobs.c.job_id.desc()).limit(1)
-    member = tables.jobs.alias("member")
-    members = sa.select(member.c.job_id).where(member.c.group_id == group.scalar_subquery())
-    return _rows(connection, jobs.select().where(jobs.c.job_id.in_(members)).order_by(jobs.c.job_id))
+def last_runs(connection: sa.Connection) -> list[Row]:
+    """The jobs of each schedule's newest run that has ended, each with whether it has a drift alarm."""
+    stored, drift = tables.jobs.c, job_summary.drift.c
+    ended = sa.select(stored.group_id).where(
+        stored.schedule == tables.schedules.c.name, stored.finished_at.is_not(None)
+    )
+    newest = ended.order_by(stored.as_of.desc(), stored.job_id.desc()).limit(1).scalar_subquery()
+    groups = connection.scalars(sa.select(newest).select_from(tables.schedules)).all()
+    members = connection.scalars(sa.select(stored.job_id).where(stored.group_id.in_(groups))).all()
+    has_drifted = sa.exists(drift.job_id).where(drift.job_id == jobs.c.job_id, drift.alarm.is_not(None))
+    query = sa.select(jobs, has_drifted.label("has_drifted")).where(jobs.c.job_id.in_(members))
+    return _rows(connection, query.order_by(jobs.c.job_id))
 
 
 def unambiguous_name(connection: sa.Connection, job_id: int) -> str:
@@ -113,9 +121,10 @@ def unambiguous_name(connection: sa.Connection, job_id: int) -> str:
     return f"id:{job_id}" if is_key else str(job_id)
 
 
-def can_retry(connection: sa.Connection, job_id: int) -> bool:
-    """Whether a job had a file or a query to read. A request's records are not kept."""
-    return bool(connection.scalar(sa.select(tables.jobs.c.group_id).where(tables.jobs.c.job_id == job_id)))
+def is_set_aside(connection: sa.Connection, job_id: int) -> bool:
+    """Whether a job that failed has kept its input and its finished chunks."""
+    step = tables.steps.c
+    return bool(_count(connection, step.job_id == job_id, step.kind == StepKind.PUBLISH))
 
 
 def most_drifted(connection: sa.Connection, job_ids: Collection[int], features: int) -> list[Row]:

@@ -25,6 +25,7 @@ _WATCHING = {
     "riskqueue_steps": "step_id, group_id, job_id, kind, state, row_count, worker_id, not_before, sent_at, "
     "claimed_at, error",
     "riskqueue_schedules": "name, next_slot",
+    "riskqueue_events": "tries",
 }
 
 

@@ -170,9 +170,9 @@ def test_the_backlog_is_shown_and_a_broker_that_is_down_is_a_problem(site, redis
     site.enqueue({"model": "heart", "records": [REFERENCE]})
     with console(site, redis_server.url) as client:
         page = read(client)
-        assert "1 in the broker" in page and "Run: riskqueue worker" in page
+        assert "1 requests in the broker" in page and "Run: riskqueue worker" in page
         redis_server.stop()
-        assert "- in the broker" in eventually(
+        assert "- requests in the broker" in eventually(
             lambda: "Redis cannot be used" in (page := read(client)) and page
         )
     with psycopg.connect(as_reader(site), autocommit=True) as reader:

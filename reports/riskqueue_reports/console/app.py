@@ -34,7 +34,8 @@ _HEADERS = {
 def create_app(database: Database, check: Callable[[], Reading], host: str = "localhost") -> flask.Flask:
     """Make the console. `check` looks for stalls, and `host` is the name that it is served under."""
     app, plots = flask.Flask(__name__), Plots()
-    app.extensions["watch"] = Watch(check)
+    app.extensions["watch"] = watch = Watch(check)
+    watch.start()
     _share_templates(app, plots)
     app.before_request(partial(_refuse_strangers, host))
     app.after_request(_add_headers)

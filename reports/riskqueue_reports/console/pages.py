@@ -17,20 +17,23 @@ from riskqueue_training.cards.card import card_of
 Values = dict[str, Any]
 
 _ACTIVE_SHOWN, _RECENT_SHOWN, _PAGE_JOBS = 10, 8, 50
-_RUNS_PLOTTED, _RUNS_LISTED, _FEATURES_PLOTTED = 366, 30, 4
+_RUNS_PLOTTED, _RUNS_LISTED, _FEATURES_PLOTTED = 366, 30, 3
 _EVALUATIONS_SHOWN = 5
 _MAX_ID = 2**63 - 1
 
 
 def home(connection: Connection) -> Values:
-    reading = flask.current_app.extensions["watch"].read()
+    watch = flask.current_app.extensions["watch"]
+    watch.start()
     running, running_count = overview.oldest_jobs(connection, _ACTIVE_SHOWN, JobStatus.RUNNING)
     waiting, waiting_count = overview.oldest_jobs(connection, _ACTIVE_SHOWN, JobStatus.QUEUED)
+    last_runs = overview.last_runs(connection)
     listed = [
-        each | {"last": overview.last_runs(connection, each["name"])}
+        each | {"last": [job for job in last_runs if job["schedule"] == each["name"]]}
         for each in overview.schedules(connection)
     ]
     newest = overview.newest_jobs(connection, _RECENT_SHOWN + len(running) + len(waiting))
+    reading = watch.read()
     return {
         "reading": reading,
         "problems": list(problems.find(connection, reading, listed)),
@@ -108,7 +111,7 @@ def schedule(connection: Connection, name: str) -> Values:
         if found and found["paused"]
         else {},
         "runs": overview.with_progress(connection, runs[:_RUNS_LISTED]),
-        "rows": _lines(runs, lambda run: run["rows_total"]),
+        "rows": _lines(runs, lambda run: None if run["shadow"] else run["rows_total"]),
         "flagged": _lines(runs, share_flagged),
         "drift": _drift_lines(connection, runs),
     }

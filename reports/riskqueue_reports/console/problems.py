@@ -36,8 +36,10 @@ def command(*words: object) -> str:
 def commands_for(connection: Connection, job: dict[str, Any]) -> dict[str, str]:
     """What can be done about a job."""
     status, name = shown_status(job), overview.unambiguous_name(connection, job["job_id"])
-    can_retry = status in (JobStatus.FAILED, JobStatus.CANCELLED) and overview.can_retry(
-        connection, job["job_id"]
+    # Any other job that failed has to be sent again, since no copy of its input is kept.
+    can_retry = status == JobStatus.CANCELLED or (
+        job["status"] == JobStatus.FAILED
+        and (job["schedule"] or overview.is_set_aside(connection, job["job_id"]))
     )
     offered = {
         "If it is right, publish it": status == "held" and ("jobs", "release"),
@@ -71,7 +73,9 @@ def find(connection: Connection, reading: Reading | None, listed: list[dict[str,
             + (" (a shadow)" if job["shadow"] else "")
         )
         link = url_for("job", name=job["job_id"])
-        yield Problem(shown_status(job), title, job["error"], link, commands_for(connection, job))
+        commands = commands_for(connection, job)
+        advice = "" if _PUT_RIGHT in commands else " Put that right, and send it again."
+        yield Problem(shown_status(job), title, f"{job['error']}{advice}", link, commands)
     if count > len(failures):
         title = f"{counted(count, 'job')} failed in the last day"
         yield Problem("failed", title, link=url_for("jobs", status=JobStatus.FAILED))
@@ -83,6 +87,9 @@ def find(connection: Connection, reading: Reading | None, listed: list[dict[str,
     if letters := overview.dead_letters(connection):
         commands = {"See why": command("dead-letters", "list")}
         yield Problem("refused", f"{counted(letters, 'request')} could not become a job", commands=commands)
+    if events := overview.failing_events(connection):
+        advice = "Check the receiver at RISKQUEUE_WEBHOOK_URL. They are sent again by themselves."
+        yield Problem("late", f"The webhook has not taken {counted(events, 'event')}", advice)
 
 
 def counted(count: int, noun: str) -> str:

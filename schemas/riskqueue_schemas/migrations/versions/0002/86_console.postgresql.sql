@@ -18,4 +18,5 @@ LOOP EXECUTE format('
     ; GRANT SELECT (step_id, group_id, job_id, kind, state, row_count, worker_id, not_before, sent_at, claimed_at, error)
         ON riskqueue_steps TO %1$s
     ; GRANT SELECT (name, next_slot) ON riskqueue_schedules TO %1$s
+    ; GRANT SELECT (tries) ON riskqueue_events TO %1$s
 ', reader); END LOOP; END $$;
