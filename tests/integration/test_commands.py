@@ -54,6 +54,11 @@ def test_the_demo_trains_scores_and_shows_its_sql(tmp_path, heart, monkeypatch):
         and "unknown category" in shown
     )
     assert not (tmp_path / "riskqueue.db").exists()
+    with Site(tmp_path / "riskqueue-demo") as demo:
+        assert (
+            "riskqueue ui" in shown
+            and demo.value("SELECT count(*) FROM jobs WHERE schedule = 'nightly'") == 14
+        )
 
 
 def test_results_are_csv_that_no_spreadsheet_runs(scored):

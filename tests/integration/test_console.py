@@ -83,6 +83,7 @@ def test_the_first_page_names_what_failed_with_commands_that_mean_that_job(full)
     assert f"Job 4, {HOSTILE} 40 of 40 rows" in page
     # Another job has the key 3.
     assert "riskqueue jobs retry id:3" in page and "riskqueue rejects 4" in page
+    assert "jobs retry 4" not in page and "send it again" in page
 
 
 def test_no_page_shows_a_patient_or_takes_text_for_markup(full):

@@ -42,7 +42,7 @@ def commands_for(connection: Connection, job: dict[str, Any]) -> dict[str, str]:
         and (job["schedule"] or overview.is_set_aside(connection, job["job_id"]))
     )
     offered = {
-        "If it is right, publish it": status == "held" and ("jobs", "release"),
+        "If it is right, publish it": status == "held" and not job["shadow"] and ("jobs", "release"),
         "List its rejected rows": status == JobStatus.FAILED and job["rows_rejected"] and ("rejects",),
         _PUT_RIGHT: can_retry and not job["superseded"] and ("jobs", "retry"),
         "To stop it": job["finished_at"] is None and ("jobs", "cancel"),
@@ -66,6 +66,8 @@ def find(connection: Connection, reading: Reading | None, listed: list[dict[str,
     last_runs = [job for each in listed for job in each["last"]]
     failures, count = overview.recent_failures(connection, _FAILURES_SHOWN, _FAILURE_SECONDS)
     for job in [*(job for job in last_runs if job["status"] == JobStatus.FAILED), *failures]:
+        if job["shadow"] and shown_status(job) == "held":  # It follows the job that it is held with.
+            continue
         whose = f"the last run of {job['schedule']}" if job["schedule"] else job["job_key"]
         title = (
             f"Job {job['job_id']}"
@@ -75,7 +77,9 @@ def find(connection: Connection, reading: Reading | None, listed: list[dict[str,
         link = url_for("job", name=job["job_id"])
         commands = commands_for(connection, job)
         advice = "" if _PUT_RIGHT in commands else " Put that right, and send it again."
-        yield Problem(shown_status(job), title, f"{job['error']}{advice}", link, commands)
+        # A held job's last line is the command that releases it.
+        cause = job["error"].rsplit("\n", 1)[0] if shown_status(job) == "held" else job["error"]
+        yield Problem(shown_status(job), title, f"{cause}{advice}", link, commands)
     if count > len(failures):
         title = f"{counted(count, 'job')} failed in the last day"
         yield Problem("failed", title, link=url_for("jobs", status=JobStatus.FAILED))
