@@ -21,6 +21,7 @@ from riskqueue_storage import models, roles
 from riskqueue_storage.database import Database
 from riskqueue_storage.leases import Lease
 from riskqueue_worker.jobs import control
+from tests.support.commands import command
 from tests.support.console import chromium, play_nights, serving
 from tests.support.flow import finish, run_steps, score, send, start, stored_rows
 from tests.support.oracle import expected_scores
@@ -158,9 +159,8 @@ def test_running_work_shows_its_progress_and_its_worker(embedded):
         ]
         page = read(client)
         assert "1 running 0 waiting" in page and done in page and "1 worker 0/2 busy" in page
-        if not embedded.is_postgresql:
-            listed = embedded.run("jobs", "list").stdout
-            assert re.search(rf"running +{done} +heart@1 +2026-03-01 00:00 +\d+ s", listed)
+        listed = command(embedded, "jobs list")
+        assert re.search(rf"running +{done} +heart@1 +2026-03-01 00:00 +\d+ s", listed)
         for lease in leases:
             lease.end()
         control.cancel(embedded.context, job_id)
