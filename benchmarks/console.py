@@ -7,6 +7,7 @@ import requests
 from benchmarks.rig import report, timed
 from riskqueue_storage import roles
 from tests.support.console import serving
+from tests.support.flow import add_schedule, start
 from tests.support.servers import free_port
 from tests.support.site import Site
 
@@ -41,8 +42,8 @@ def console(rig):
         with rig.site(workers=False, sqlite=kind == "SQLite") as site:
             add_jobs(site, count := rig.rows(1_000_000))
             for number in range(_SCHEDULES):
-                site.run("schedule", "add", f"ward-{number}", "--model", "heart", "--file", "{date}.csv")
-            job_id = site.json("score", rig.csv(1000), "--model", "heart", "--no-wait")["job_id"]
+                add_schedule(site, name=f"ward-{number}")
+            job_id = start(site, rig.csv(1000))
             if site.is_postgresql:
                 site.sql("ANALYZE")
                 roles.add_reader(site.database, "console", "password")

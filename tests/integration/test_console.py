@@ -35,7 +35,7 @@ FIRST, SECOND = patients(400, seed=1), patients(420, seed=2).slice(10)
 
 def as_reader(site):
     """The URL that the console is given."""
-    if site.is_postgresql:
+    if site.database.backend.HAS_ROLES:
         roles.add_reader(site.database, "console", "password")
     return site.settings["database_url"].replace("postgres@", "console@")
 
@@ -165,6 +165,17 @@ def test_running_work_shows_its_progress_and_its_worker(embedded):
             lease.end()
         control.cancel(embedded.context, job_id)
         assert "riskqueue jobs retry 1" in read(client, "/jobs/1")
+
+
+def test_a_held_run_is_shown_until_the_command_beside_it_is_run(tmp_path, heart):
+    with Site(tmp_path) as site, console(site) as client:
+        site.add_model(heart)
+        play_nights(site, {"2026-03-01": FIRST, "2026-03-02": FIRST.slice(0, 100)})
+        page = read(client)
+        assert "held Job 2, the last run of nightly" in page and "The row count is 100" in page
+        assert "rows 400 100 -300" in read(client, "/jobs/2")
+        command(site, re.search(r"publish it: riskqueue (jobs release \d+)", page)[1])
+        assert "All is well" in read(client)
 
 
 def test_the_backlog_is_shown_and_a_broker_that_is_down_is_a_problem(site, redis_server):
