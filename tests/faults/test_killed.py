@@ -4,6 +4,7 @@ import os
 import signal
 import time
 
+import pyarrow as pa
 import pytest
 
 from riskqueue_schemas.job_input import Query
@@ -15,7 +16,14 @@ from tests.support.servers import eventually
 from tests.support.site import Site
 
 PHASES = ["plan", "chunk", "publish", "merge", "intake"]
-TABLE = with_bad_rows(patients(150_000), every=100)
+
+
+def padded(table):
+    """A column that no model reads makes several chunks of few rows."""
+    return table.append_column("remarks", pa.repeat("x" * 300, len(table)))
+
+
+TABLE = padded(with_bad_rows(patients(21_000), every=100))
 
 
 def strike(site, heart, phase, fault, name=""):
@@ -45,7 +53,7 @@ def strike(site, heart, phase, fault, name=""):
             site.value(
                 "SELECT count(*) FROM latest_results JOIN jobs USING (job_id) WHERE job_key = :key", key=key
             )
-            == 148_500
+            == 20_790
         )
 
 
@@ -140,7 +148,7 @@ def test_cancel_frees_a_worker_from_a_slow_query(site):
 
 @pytest.mark.parametrize("way", ["retry", "key"])
 def test_a_killed_embedded_score_is_resumed(tmp_path, heart, way):
-    table = patients(400_000)
+    table = padded(patients(100_000))
     with Site(tmp_path, lease_seconds=2) as site:
         site.add_model(heart)
         command = ("score", write_csv(table, tmp_path / "night.csv"), "--model", "heart", "--key", "night")
@@ -160,7 +168,7 @@ def test_several_processes_share_one_sqlite_file(tmp_path, redis_server, heart):
         alone = Site(tmp_path)
         path = write_csv(TABLE, tmp_path / "night.csv")
         with (
-            Flow(site, patients(3000)) as flow,
+            Flow(site, patients(600)) as flow,
             alone.spawn("score", path, "--model", "heart", "--key", "alone") as other,
         ):
             site.run("score", path, "--model", "heart", "--key", "shared")
