@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -14,7 +15,7 @@ from riskqueue_worker import runner
 from riskqueue_worker.jobs import control
 from tests.support.flow import claim_next, finish, run_steps, score, start, stored_rows
 from tests.support.oracle import assert_scored_once
-from tests.support.patients import patients, with_bad_rows, with_column, write_csv
+from tests.support.patients import REFERENCE, patients, with_bad_rows, with_column, write_csv
 
 LARGE = 26_000
 
@@ -197,3 +198,25 @@ def test_drift_names_a_changed_unit_and_keeps_quiet_on_familiar_patients(embedde
     assert embedded.value("SELECT score_p90 FROM drift WHERE job_id = 1") == pytest.approx(
         scores[len(scores) * 9 // 10], abs=0.01
     )
+
+
+@pytest.mark.parametrize(
+    ("condition", "as_of", "days_late", "is_redated"),
+    [
+        ("1 = 1", None, (3, 3), True),
+        ("1 = 1", None, (2, 3), True),  # An earlier attempt was late too.
+        (":as_of IS NOT NULL", None, (3, 3), False),
+        ("1 = 1", "2026-01-01", (4, 3), False),
+    ],
+)
+@pytest.mark.parametrize("embedded", ["postgresql"], indirect=True)
+def test_a_late_query_is_dated_when_it_ran(embedded, condition, as_of, days_late, is_redated):
+    embedded.settings["source_ehr"] = embedded.settings["database_url"]
+    columns = ", ".join(f"{cell!r} AS {name}" for name, cell in REFERENCE.items())
+    job_id = start(embedded, Query("ehr", f"SELECT {columns} WHERE {condition}"), as_of=as_of)
+    began = embedded.database.now()
+    then, submitted = (began - timedelta(days) for days in days_late)
+    embedded.sql("UPDATE riskqueue_jobs SET as_of = :then, submitted_at = :sent", then=then, sent=submitted)
+    job = finish(embedded, job_id)
+    assert job["status"] == "succeeded"
+    assert job["as_of"] >= began if is_redated else job["as_of"] == then

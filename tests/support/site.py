@@ -41,8 +41,18 @@ class Worker:
         return self
 
     def pool(self):
-        children = psutil.Process(self.process.pid).children()
-        return [child for child in children if "riskqueue_worker.housekeeping" not in child.cmdline()]
+        return self._children(housekeeping=False)
+
+    def housekeepers(self):
+        return self._children(housekeeping=True)
+
+    def _children(self, housekeeping):
+        found = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if ("riskqueue_worker.housekeeping" in child.cmdline()) == housekeeping:
+                    found.append(child)
+        return found
 
     def signal(self, number):
         """To the main process and its pool."""

@@ -13,14 +13,16 @@ from typing import Any
 
 from celery import signals
 from celery.worker import state
+from celery.worker.consumer import Consumer
 
 from riskqueue_schemas.settings import load_settings
 from riskqueue_schemas.states import StepKind
 from riskqueue_scoring.model import import_keras
 from riskqueue_storage.database import explain_failure
+from riskqueue_worker import interrupts
 from riskqueue_worker.allocator import reuse_freed_memory
 from riskqueue_worker.celery_app import QUEUES, celery_app, task_name
-from riskqueue_worker.loops import keep_doing
+from riskqueue_worker.loops import keep_doing, note_trouble
 from riskqueue_worker.operations import logs, metrics
 from riskqueue_worker.pool_process import PoolProcess
 from riskqueue_worker.startup import await_services
@@ -35,6 +37,24 @@ app = celery_app(settings.broker_url)
 _process: PoolProcess | None = None
 _housekeeper: subprocess.Popen[bytes] | None = None
 _stopping = threading.Event()
+
+
+class SteadyConsumer(Consumer):  # type: ignore[misc]
+    """Celery's consumer, which outlasts rubbish on its queues and is back within a second of Redis."""
+
+    def start(self) -> None:
+        self.channel_errors += (ValueError, TypeError, AttributeError)
+        super().start()
+
+    def ensure_connected(self, connection: Any) -> Any:
+        """Celery's own pause grows with the outage, to half a minute."""
+        pauses = {"interval_start": 0.25, "interval_step": 0.25, "interval_max": 1}
+        return connection.ensure_connection(
+            lambda error, _: note_trouble("broker", error), callback=state.maybe_shutdown, **pauses
+        )
+
+
+app.conf.worker_consumer = f"{__name__}:{SteadyConsumer.__name__}"
 
 
 def run_step(task: Any, step_id: int) -> None:
@@ -60,7 +80,11 @@ def _prepare(sender: Any, **_: Any) -> None:
     # The pool shares TensorFlow's memory. A model loaded before the fork would hang it.
     import_keras()
     gc.freeze()
-    level, file = logging.getLevelName(logging.getLogger().level), sender.options.get("logfile") or ""
+
+
+def _start_housekeeping(sender: Any, **_: Any) -> None:
+    """After the pool, since a process forked at the same moment would inherit the pipe that `Popen` waits on."""
+    level, file = logging.getLevelName(logging.getLogger().level), sender.controller.logfile or ""
     keep_doing("housekeeping", lambda: _run_housekeeper(level, file), 1, _stopping)
 
 
@@ -93,7 +117,7 @@ def _end_process(**_: Any) -> None:
 def _stop(**_: Any) -> None:
     """Give running steps a few seconds, since Celery would wait for ever. Then they hand themselves back."""
     _stopping.set()
-    for seconds, number in ((_GRACE_SECONDS, signal.SIGUSR1), (2 * _GRACE_SECONDS, signal.SIGKILL)):
+    for seconds, number in ((_GRACE_SECONDS, interrupts.SIGNAL), (2 * _GRACE_SECONDS, signal.SIGKILL)):
         timer = threading.Timer(seconds, _signal_tasks, [number])
         timer.daemon = True
         timer.start()
@@ -122,5 +146,6 @@ signals.celeryd_after_setup.connect(_note_queues)
 signals.setup_logging.connect(_configure_logs)
 signals.worker_process_init.connect(_start_process)
 signals.worker_process_shutdown.connect(_end_process)
+signals.worker_ready.connect(_start_housekeeping)
 signals.worker_shutting_down.connect(_stop)
 signals.worker_shutdown.connect(_finish)

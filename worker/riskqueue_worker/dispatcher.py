@@ -5,6 +5,7 @@ from collections.abc import Collection
 from riskqueue_schemas.states import StepKind
 from riskqueue_storage import broker, dispatch
 from riskqueue_storage.database import Database
+from riskqueue_worker import interrupts
 from riskqueue_worker.celery_app import QUEUES, celery_app, task_name
 from riskqueue_worker.loops import noting_trouble
 
@@ -35,7 +36,7 @@ class Dispatcher:
         self.send_ready()
 
     def interrupt(self, task_ids: Collection[str]) -> None:
-        """Stop tasks that may be deep in a slow query. The signal is that of Celery's soft time limit."""
+        """Stop tasks that may be deep in a slow query."""
         if task_ids:
             with noting_trouble("dispatch"):
-                self._app.control.revoke(list(task_ids), terminate=True, signal="SIGUSR1")
+                self._app.control.revoke(list(task_ids), terminate=True, signal=interrupts.SIGNAL.name)

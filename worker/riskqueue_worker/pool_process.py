@@ -9,6 +9,7 @@ from functools import partial
 from riskqueue_schemas.settings import Settings
 from riskqueue_schemas.states import StepKind
 from riskqueue_storage import broker
+from riskqueue_worker import interrupts
 from riskqueue_worker.context import leased_context
 from riskqueue_worker.intake import replies
 from riskqueue_worker.intake.consumer import Consumer
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 class PoolProcess:
     def __init__(self, settings: Settings, database_id: str, node: str, queues: str) -> None:
+        interrupts.block()
         self._context, self._lease = leased_context(settings, database_id, node)
         self._redis = broker.connect(settings.broker_url)
         self._stop, self._ended = threading.Event(), threading.Event()
@@ -36,6 +38,7 @@ class PoolProcess:
 
     def run(self, step_id: int, task_id: str) -> None:
         """Run a step. With no lease, which means an outage, leave it to be sent again."""
+        interrupts.listen()
         for _ in range(40):
             if self._lease.is_fresh:
                 step = run_step(self._context, self._lease.worker_id, step_id, task_id)

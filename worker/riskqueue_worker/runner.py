@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from celery.exceptions import SoftTimeLimitExceeded
-
 from riskqueue_schemas.errors import InputError, describe
 from riskqueue_schemas.states import StepKind
 from riskqueue_storage import jobs, merging, steps
 from riskqueue_storage.database import explain_failure, is_outage
 from riskqueue_storage.jobs import Job
+from riskqueue_storage.sources.errors import SourceLocked
 from riskqueue_storage.steps import Stale, Step
+from riskqueue_worker import interrupts
 from riskqueue_worker.allocator import reuse_freed_memory
 from riskqueue_worker.context import Context, leased_context
 from riskqueue_worker.jobs import publish
@@ -34,6 +34,8 @@ ACTIONS: dict[StepKind, Callable[[Context, list[Job], Step], None]] = {
     StepKind.DELIVER: lambda context, _, step: deliver(context, step),
 }
 _MAX_PAUSE_SECONDS = 600
+# A source's table may be locked while it is being loaded. For this long, that costs a job no tries.
+_LOCK_WAIT_SECONDS, _LOCK_PAUSE_SECONDS = 900, 2
 
 
 def run_step(context: Context, worker_id: str, step_id: int, task_id: str | None = None) -> Step | None:
@@ -43,15 +45,15 @@ def run_step(context: Context, worker_id: str, step_id: int, task_id: str | None
         with context.database.autocommit() as connection:
             step = steps.claim(connection, step_id, worker_id, task_id)
         if step is not None:
-            run_claimed(context, step)
-    except Stale:
-        log.info("Step is no longer ours", extra={"step_id": step_id})
+            with interrupts.allowed():
+                run_claimed(context, step)
+    except (Stale, interrupts.Interrupted) as reason:
+        log.info("Step given up: %s", type(reason).__name__, extra={"step_id": step_id})
         _hand_back(context, worker_id, 0, refund=True)
     except Exception as error:
         note_trouble("step", error)
-        cause = None if isinstance(error, SoftTimeLimitExceeded) else explain_failure(error)
         # With a pause, so that a step too large for a nearly full disk does not starve the others.
-        _hand_back(context, worker_id, 2, refund=_is_blameless(error), cause=cause)
+        _hand_back(context, worker_id, 2, refund=is_outage(error), cause=explain_failure(error))
     if step is not None:
         context.dispatch(step.group_id)
     return step
@@ -100,32 +102,44 @@ def run_claimed(context: Context, step: Step) -> None:
         action(context, group, step)
         log.info("Step done", extra={**facts, "seconds": round(time.monotonic() - start, 3)})
     except Exception as error:
-        if isinstance(error, Stale) or _is_blameless(error):
+        if isinstance(error, Stale) or is_outage(error):
             raise
         if isinstance(error, InputError) and not is_background:
             return publish.fail(context, group, step, error)
+        is_waiting = isinstance(error, SourceLocked) and _can_wait(context, group)
+        pause, tries = (
+            (_LOCK_PAUSE_SECONDS, step.tries - 1) if is_waiting else (_pause(group, step), step.tries)
+        )
         with context.database.transaction() as connection:
-            steps.postpone(connection, step, _pause(group, step), error=describe(error))
-        log.exception("Step failed", extra=facts)
+            steps.postpone(connection, step, pause, error=describe(error), tries=tries)
+        if is_waiting:
+            log.warning("%s", error, extra=facts)
+        else:
+            log.exception("Step failed", extra=facts)
     return None
 
 
-def _is_blameless(error: Exception) -> bool:
-    """Whether the database is out, or the worker is stopping. Neither counts against a step's tries."""
-    return is_outage(error) or isinstance(error, SoftTimeLimitExceeded)
+def _can_wait(context: Context, group: list[Job]) -> bool:
+    return bool(group) and group[0].submitted_at > context.database.now(-_LOCK_WAIT_SECONDS)
 
 
 def _hand_back(
     context: Context, worker_id: str, seconds: float, refund: bool, cause: str | None = None
 ) -> None:
-    """Give up whatever step SQL shows as ours, waiting for the database if need be."""
+    """Give up whatever step SQL shows as ours, waiting for the database if need be.
+
+    A worker never stops trying, since nobody else takes a step from a process that has a lease.
+    """
     while True:
         try:
             with context.database.autocommit() as connection:
                 return steps.hand_back(connection, worker_id, seconds, refund, cause)
         except Exception as error:
             if not is_outage(error):
-                raise
+                if context.embedded:
+                    raise
+                note_trouble("step", error)
+                cause = None
             time.sleep(RETRY_SECONDS)
 
 
@@ -141,7 +155,7 @@ def _pause(group: list[Job], step: Step) -> float:
     """Spread the tries over a quarter of a minute, or a quarter of an hour for a run that nobody is watching."""
     if step.kind in steps.BACKGROUND:
         return min(2 ** min(step.tries - 1, 16), 60 if step.tries > 20 else 8)
-    if step.tries == steps.MAX_TRIES:
+    if step.tries >= steps.MAX_TRIES:
         return 0
     unit = 60 if group and group[0].source.unattended else 1
     return min(unit * 2 ** min(step.tries - 1, 16), _MAX_PAUSE_SECONDS)

@@ -16,6 +16,7 @@ from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 HAS_ROLES = SHOWS_STAGED = True
 
 _READ_ONLY, _LOCK_TIMEOUT = "25006", "55P03"
+_STANDBY_SECONDS = 2
 _PATIENCE = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 # Nothing may depend on how the server or the role is set. Limits meant for people's queries would stop a large job.
 _SESSION = """
@@ -69,6 +70,7 @@ def engines(url: sa.URL, name: str) -> tuple[sa.Engine, sa.Engine, sa.Engine]:
         **ENGINE_OPTIONS,
     )
     sa.event.listen(engine, "connect", _configure, insert=True)
+    sa.event.listen(engine, "checkout", _doubt_standby)
     sa.event.listen(engine, "handle_error", _leave_standby)
     return engine, engine.execution_options(isolation_level="AUTOCOMMIT"), engine
 
@@ -82,6 +84,13 @@ def _configure(connection: Any, _: object) -> None:
         )
     connection.execute(_SESSION)
     connection.commit()
+
+
+def _doubt_standby(connection: Any, record: Any, _: object) -> None:
+    """Keep a connection to a standby for a moment only, since a process that only reads gets no error there."""
+    age = time.monotonic() - record.info.setdefault("first_used", time.monotonic())
+    if age > _STANDBY_SECONDS and connection.info.parameter_status("in_hot_standby") == "on":
+        raise sa.exc.DisconnectionError
 
 
 def _leave_standby(context: Any) -> None:

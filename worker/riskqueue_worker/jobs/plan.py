@@ -1,5 +1,6 @@
 """A job's first step: split its input into chunks, which other processes score as they appear."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from itertools import chain
@@ -21,6 +22,9 @@ from riskqueue_worker.jobs.file_wait import await_file
 from riskqueue_worker.jobs.publish import fail
 from riskqueue_worker.jobs.submit import LATE_SECONDS
 
+log = logging.getLogger(__name__)
+
+_NO_TURN = "It is waiting for other queries to end, so that they leave a process free for files."
 # Chunks are recorded a few at a time, and the first ones singly, so that scoring starts at once.
 _MAX_RECORDED_TOGETHER = 4
 
@@ -37,22 +41,27 @@ def plan(context: Context, group: list[Job], step: Step) -> None:
             _add_chunks(
                 context, group, step, table, chunks.addresses(table, context.inbox, source.file, spool)
             )
-        with context.database.transaction() as connection:
-            steps.finish(connection, step)
-    except Exception:
+    except BaseException:
         # The next attempt starts afresh. Until then no step may read the spool, which may be filling the inbox.
         with context.database.transaction() as connection:
             if steps.is_held(connection, step):
                 steps.delete(connection, step.group_id, [StepKind.SCORE])
         context.inbox.remove(spool)
         raise
+    # Outside the `try`, since a commit whose reply is lost must not cost the chunks their spool.
+    with context.database.transaction() as connection:
+        steps.finish(connection, step)
 
 
 def take_turn(context: Context, step: Step) -> bool:
     """Put the step off if slow queries would otherwise occupy every process of this worker."""
     with context.database.transaction() as connection:
         if not (has_turn := steps.start_query(connection, step)):
-            steps.postpone(connection, step, 0.2, tries=step.tries - 1)
+            steps.postpone(connection, step, 0.2, tries=step.tries - 1, error=_NO_TURN)
+    if not has_turn and step.error != _NO_TURN:
+        log.warning(
+            "A %s step is put off. %s", step.kind, _NO_TURN, extra={"job_id": step.job_id or step.group_id}
+        )
     return has_turn
 
 
@@ -78,7 +87,8 @@ def _start_afresh(context: Context, group: list[Job], step: Step) -> str:
 
 def _is_late(context: Context, job: Job) -> bool:
     """Whether a query is about to give today's rows for a time that is long past, and that nobody chose."""
-    query, is_chosen = job.source.query, job.schedule is None and job.as_of != job.submitted_at
+    # A time after the submission may be that of an earlier attempt, which was late too.
+    query, is_chosen = job.source.query, job.schedule is None and job.as_of < job.submitted_at
     return bool(query and not is_chosen and not uses_as_of(query.sql)) and job.as_of < context.database.now(
         -LATE_SECONDS
     )
