@@ -36,7 +36,7 @@ def list_jobs(
             "schedule": job["schedule"],
             "status": job_text.shown_status(job),
             "progress": job["progress"] and job_text.progress(job["progress"]),
-            "model": f"{job['model']}@{job['model_version']}",
+            "model": f"{job['model']}@{job['model_version']}{' (shadow)' if job['shadow'] else ''}",
             "scored": job["rows_scored"],
             "rejected": job["rows_rejected"],
             "as of (UTC)": job["as_of"],

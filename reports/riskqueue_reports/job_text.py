@@ -25,6 +25,13 @@ def shown_status(job: dict[str, Any]) -> str:
     return "held" if job["status"] == JobStatus.FAILED and job["error_code"] == "held" else job["status"]
 
 
+def cause(job: dict[str, Any]) -> str | None:
+    """A job's error, without the last line of a held one, which is the command that releases it."""
+    return (
+        job["error"].rsplit("\n", 1)[0] if shown_status(job) == "held" and not job["shadow"] else job["error"]
+    )
+
+
 def progress(state: "Progress") -> str:
     if state.stage != "scoring":
         return state.stage

@@ -9,7 +9,7 @@ from typing import Any
 from flask import url_for
 
 from riskqueue_reports.console.watch import Reading
-from riskqueue_reports.job_text import shown_status
+from riskqueue_reports.job_text import cause, shown_status
 from riskqueue_schemas.states import JobStatus
 from riskqueue_storage import health, overview, schedules
 from riskqueue_storage.database import Connection
@@ -77,9 +77,7 @@ def find(connection: Connection, reading: Reading | None, listed: list[dict[str,
         link = url_for("job", name=job["job_id"])
         commands = commands_for(connection, job)
         advice = "" if _PUT_RIGHT in commands else " Put that right, and send it again."
-        # A held job's last line is the command that releases it.
-        cause = job["error"].rsplit("\n", 1)[0] if shown_status(job) == "held" else job["error"]
-        yield Problem(shown_status(job), title, f"{cause}{advice}", link, commands)
+        yield Problem(shown_status(job), title, f"{cause(job)}{advice}", link, commands)
     if count > len(failures):
         title = f"{counted(count, 'job')} failed in the last day"
         yield Problem("failed", title, link=url_for("jobs", status=JobStatus.FAILED))
@@ -102,7 +100,7 @@ def counted(count: int, noun: str) -> str:
 
 def _stall(found: str, fix: str) -> Problem:
     """A stall's fix is our own sentence. Where it says to run a command, that is shown by itself."""
-    title, _, cause = found.partition(". ")
+    title, _, rest = found.partition(". ")
     run = re.match(r"Run `([^`]+)`", fix)
-    detail = cause if run else f"{cause} {fix.replace('`', '')}".strip()
+    detail = rest if run else f"{rest} {fix.replace('`', '')}".strip()
     return Problem("stuck", title[:1].upper() + title[1:], detail, commands={"Run": run[1]} if run else {})
