@@ -94,7 +94,7 @@ def test_a_release_publishes_delivers_and_makes_the_change_normal(site, request,
     if path != "small":
         request.getfixturevalue("staged")
     sink = site.folder / "sink.db"
-    site.context.settings.sinks["DW"] = f"sqlite:///{sink}"
+    site.settings["sink_dw"] = site.context.settings.sinks["DW"] = f"sqlite:///{sink}"
     add_schedule(site, file="{date}.csv", settle_seconds=0, deliver=Destination("dw", "scores"))
     first, held = night(site, 0, patients(100))["job_id"], start_run(site, put(site, 1, patients(60, seed=2)))
     while not site.value("SELECT error_code FROM jobs WHERE job_id = :job", job=held):
