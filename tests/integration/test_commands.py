@@ -160,7 +160,11 @@ def test_a_time_that_is_hours_ahead_never_outranks_what_is_sent_later(embedded):
     assert embedded.sql("SELECT DISTINCT job_id FROM latest_results") == [{"job_id": 2}]
 
 
-@pytest.mark.parametrize("rows", ["a.csv", "--source ehr --query 'SELECT * FROM patients'"])
+@pytest.mark.parametrize(
+    ("embedded", "rows"),
+    [("sqlite", "a.csv"), ("postgresql", "--source ehr --query 'SELECT * FROM patients'")],
+    indirect=["embedded"],
+)
 def test_a_key_names_one_time_and_no_version_that_was_rolled_back(embedded, heart, rows):
     write_csv(patients(3), embedded.folder / "a.csv")
     embedded.settings["source_ehr"] = f"sqlite:///{embedded.folder}/ehr.db"

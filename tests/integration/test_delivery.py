@@ -24,7 +24,10 @@ SCORE = "score a.csv --model heart --keep thal --deliver bi:scores"
 COLUMNS = "job_id, row_no, record_id, probability, label, threshold, model, model_version, tier"
 PAIRS = [("sqlite", "postgres"), ("postgresql", "mariadb"), ("sqlite", "sqlite")]
 each_sink = pytest.mark.parametrize(("embedded", "user_database"), PAIRS, indirect=True)
-one_sink = only("sqlite")
+on_sqlite = pytest.mark.parametrize(("embedded", "user_database"), [("sqlite", "sqlite")], indirect=True)
+on_postgresql = pytest.mark.parametrize(
+    ("embedded", "user_database"), [("postgresql", "sqlite")], indirect=True
+)
 
 
 @pytest.fixture
@@ -94,7 +97,7 @@ def test_a_table_that_does_not_fit_fails_clearly_and_a_retry_mends_it(home, sink
     assert_in_line(home, sink, 36)
 
 
-@one_sink
+@on_postgresql
 def test_an_outage_delays_a_delivery_a_withdrawal_and_an_erasure(home, sink):
     call(home, SCORE)
     call(home, SCORE)
@@ -109,7 +112,7 @@ def test_an_outage_delays_a_delivery_a_withdrawal_and_an_erasure(home, sink):
     assert_in_line(home, sink, 34)
 
 
-@one_sink
+@on_sqlite
 def test_an_erasure_that_the_table_refuses_says_so(home, sink):
     call(home, SCORE)
     sink.run("CREATE TRIGGER keep BEFORE DELETE ON scores BEGIN SELECT RAISE(ABORT, 'no'); END")
@@ -119,7 +122,7 @@ def test_an_erasure_that_the_table_refuses_says_so(home, sink):
     assert_in_line(home, sink, 17)
 
 
-@one_sink
+@on_sqlite
 def test_a_table_that_was_never_written_holds_up_no_erasure_or_withdrawal(home, sink):
     sink.run("CREATE TABLE scores (theirs text)")
     call(home, SCORE, status=1)
@@ -130,7 +133,7 @@ def test_a_table_that_was_never_written_holds_up_no_erasure_or_withdrawal(home, 
     assert states(home) == ["withdrawn"] * 2 and not home.sql("SELECT * FROM riskqueue_steps")
 
 
-@pytest.mark.parametrize(("embedded", "user_database"), PAIRS[-1:], indirect=True)
+@on_sqlite
 def test_our_own_sqlite_file_is_no_sink(home):
     home.settings["sink_bi"] = "sqlite:///riskqueue.db"
     assert "own SQLite file" in call(home, SCORE, status=1).stderr
@@ -148,7 +151,7 @@ def test_a_worker_that_dies_after_the_tables_commit_doubles_nothing(home, sink):
     assert states(home) == ["delivered"]
 
 
-@one_sink
+@on_postgresql
 @pytest.mark.parametrize("moment", ["before reading", "before the commit", "after the commit"])
 @pytest.mark.parametrize("rival", ["erase", "withdraw"])
 def test_a_rival_that_cannot_reach_the_table_wins_over_a_delivery(home, sink, monkeypatch, rival, moment):
@@ -178,7 +181,7 @@ def test_a_rival_that_cannot_reach_the_table_wins_over_a_delivery(home, sink, mo
     assert_in_line(home, sink, 17 if rival == "erase" else 0)
 
 
-@one_sink
+@on_sqlite
 def test_a_command_ends_although_its_slow_deliveries_take_turns_at_failing(home, heart):
     home.add_model(heart, "twin")
     home.settings["sink_bi"] = unreachable()
@@ -186,7 +189,7 @@ def test_a_command_ends_although_its_slow_deliveries_take_turns_at_failing(home,
     assert "Job 1 has not reached" in said and "Job 2 has not reached" in said
 
 
-@one_sink
+@on_sqlite
 def test_a_delivery_that_keeps_killing_its_process_is_no_success(home):
     job_id = publish(home)
     home.sql(f"UPDATE riskqueue_steps SET tries = {steps.MAX_TRIES}, not_before = '2999-01-01 00:00:00'")

@@ -16,6 +16,7 @@ from tests.support.user_database import UserDatabase
 
 TABLE = with_bad_rows(patients(30), every=10)
 BOTH = "score a.csv --model heart --model twin"
+on_sqlite = pytest.mark.parametrize("embedded", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -110,6 +111,7 @@ def test_a_fault_midway_leaves_the_others_and_a_repeated_key_scores_only_the_res
     assert_nothing_is_left(site)
 
 
+@on_sqlite
 def test_a_failing_shadow_keeps_nobody_waiting_for_its_retries(site, monkeypatch):
     broken_at = break_scoring(monkeypatch, {2})
     assert statuses(call_json(site, "score a.csv --model heart --shadow twin")) == ["succeeded", "failed"]
@@ -131,6 +133,7 @@ def test_a_cancelled_job_leaves_the_others_and_can_be_retried_with_its_own_map(s
     assert_nothing_is_left(site)
 
 
+@on_sqlite
 def test_each_model_is_read_with_its_part_of_the_map(site, heart):
     site.add_model(renamed(heart, "chol", "ldl"), "lipid")
     table = TABLE.rename_columns({"chol": "fat", "age": "years"})
@@ -140,6 +143,20 @@ def test_each_model_is_read_with_its_part_of_the_map(site, heart):
         assert_scored_once(site, job["job_id"], heart, TABLE)
     assert site.value("SELECT count(DISTINCT group_id) FROM riskqueue_jobs") == 1
     assert "does not have" in call(site, f"{command} --map liver=fat", 1).stderr
+
+
+@on_sqlite
+def test_a_schedule_goes_on_without_a_rolled_back_model_and_its_part_of_the_map(site, heart):
+    site.add_model(renamed(heart, "chol", "ldl"), "twin")
+    write_csv(TABLE, site.inbox / "a.csv")
+    call(site, "models promote twin@2")
+    call(
+        site, "schedule add ward --file a.csv --settle-seconds 1 --model twin@2 --model heart --map ldl=chol"
+    )
+    call(site, "models rollback twin")
+    (job,) = call_json(site, "schedule run ward --key K", status=1)
+    assert job["job_key"] == "K/heart"
+    assert_scored_once(site, job["job_id"], heart, TABLE)
 
 
 def test_jobs_that_were_set_aside_together_are_retried_together(site, heart, monkeypatch):

@@ -55,7 +55,11 @@ def new_jobs(
     )
     if not names:
         raise refused[schedule.models[0]]
-    group = new_group(connection, context, schedule.options, names, shadows, key, as_of, schedule.deliver)
+    # Those that were rolled back still take their own part of --map, which the others would refuse.
+    rolled_back = [name for name, error in refused.items() if error.code == "rolled_back"]
+    group = new_group(
+        connection, context, schedule.options, rolled_back + names, shadows, key, as_of, schedule.deliver
+    )[len(rolled_back) :]
     if key and refused:  # A model keeps its key when it is the only one left.
         for job, name in zip(group, names + shadows, strict=True):
             job.key = f"{key}/{name}"
