@@ -67,11 +67,12 @@ def demo() -> None:
     if not shutil.which("riskqueue"):
         print(f'  export PATH={shlex.quote(str(Path(sys.executable).parent))}:"$PATH"')
     print(
-        f"  riskqueue ui    # then open http://127.0.0.1:8080/ to see {_NIGHTS} made-up nights, and what went wrong"
-    )
-    print(
         f"  riskqueue models show heart\n  riskqueue report {job.job_id}\n  riskqueue score {patients} --model heart"
     )
+    print(
+        f"\nFor the console, with {_NIGHTS} made-up nights and a held run, open http://127.0.0.1:8080/ after:"
+    )
+    print("\n  riskqueue ui")
 
 
 def _play_nights() -> None:
