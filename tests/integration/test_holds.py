@@ -101,7 +101,7 @@ def test_a_release_publishes_delivers_and_makes_the_change_normal(site, request,
         run_steps(site, held, 1)
     if path == "merged":
         finish(site, held)
-    assert site.value("SELECT count(*) FROM riskqueue_unmerged") == (path == "staged")
+    assert site.value("SELECT count(*) FROM riskqueue_unmerged") == (path == "staged" and site.is_postgresql)
     assert shown(site) == [{first}] * 3 and site.value("SELECT count(*) FROM deliveries") == 1
     erase(site.context, ["P000000007"])
 

@@ -82,7 +82,8 @@ def test_change_touches_only_what_is_given_and_list_shows_every_option(site, hea
 
 
 @sqlite_only
-def test_a_change_that_makes_no_sense_is_refused(site):
+def test_a_change_that_makes_no_sense_is_refused(site, heart):
+    site.add_model(heart)
     command(site, f"schedule add nightly --model heart {QUERY}")
     before = command(site, "schedule list --json")
     for options, status, words in (
@@ -91,7 +92,7 @@ def test_a_change_that_makes_no_sense_is_refused(site):
         ("--unset model", 2, "needs a model"),
         ("--tolerance row=5%", 2, "The checks are"),
         ("--tolerance rows=5", 2, "a share"),
-        ("--model heart --model heart@1", 1, "--shadow"),
+        ("--model heart --model heart@2", 1, "--shadow"),
         ("--shadow nobody", 1, "no model nobody"),
         ("--cron soon", 1, "cron"),
     ):
