@@ -103,7 +103,10 @@ class Bench:
         control.cancel(self.site.context, job_id)
         self.run(job_id)
         calls = [call for call in self.saboteur.seen if call[1] != "runner.run_step"]
-        assert {kind for kind, _ in calls} == set(KINDS) and len(calls) > 80
+        assert set(KINDS) - {kind for kind, _ in calls} == (set() if self.site.is_postgresql else {"merge"})
+        assert len(calls) > 80
+        if self.site.is_postgresql:  # It is slower, so it gets only the calls that SQLite does not make.
+            return [(kind, name) for kind, name in calls if kind == "merge" or name.startswith("postgresql")]
         return calls
 
     def job(self, job_id):
@@ -128,11 +131,8 @@ def bench(embedded, heart, monkeypatch):
 
 
 def test_an_exception_once_at_any_call_changes_no_result(bench):
-    """On PostgreSQL, only at the calls that SQLite does not make."""
     bench.watches_runner = True
     for call in bench.find_calls():
-        if bench.site.is_postgresql and not call[1].startswith("postgresql"):
-            continue
         try:
             job_id = bench.sabotage(call, times=1)
         except RuntimeError:  # Sending what has become ready comes after the step has ended.
@@ -143,7 +143,6 @@ def test_an_exception_once_at_any_call_changes_no_result(bench):
         bench.assert_ended_well(job_id, call[0])
 
 
-@pytest.mark.parametrize("embedded", ["sqlite"], indirect=True)
 def test_an_exception_every_time_at_any_call_fails_only_its_own_job(bench, monkeypatch):
     def watched(action):
         def run(*arguments):
