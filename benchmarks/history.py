@@ -119,6 +119,8 @@ def _scheduled_nights(site, cohort):
         write_csv(patients(cohort, seed=night), site.inbox / "cohort.csv")
         site.run("schedule", "run", "nightly")
         await_merged(site)
+    while site.value("SELECT pg_relation_size('riskqueue_staged')"):
+        time.sleep(0.2)
     site.sql("ANALYZE")  # As autovacuum does within a minute.
 
 

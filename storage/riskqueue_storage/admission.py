@@ -12,7 +12,7 @@ from riskqueue_schemas.errors import InputError, JobError
 from riskqueue_schemas.job_input import JobInput
 from riskqueue_schemas.request import Options
 from riskqueue_schemas.states import ACTIVE, HELD, JobStatus, VersionState
-from riskqueue_schemas.tables import Now, jobs, versions
+from riskqueue_schemas.tables import Now, drift, jobs, versions
 from riskqueue_storage import jobs as job_store
 from riskqueue_storage.backends import among, backend_of
 from riskqueue_storage.database import Database
@@ -162,17 +162,21 @@ def _insert(connection: sa.Connection, fresh: Sequence[NewJob], keys: list[str |
     }
     for name in ("status", "error", "error_code", "notes", "rows_scored", "rows_rejected", "rows_flagged"):
         columns[name] = [getattr(job.verdict, name) for job in fresh]
+    spreads = [job.verdict.spread for job in fresh]
     if any(job.source for job in fresh):
-        _insert_singly(connection, fresh, columns)
-    else:
-        # Imported here, since Arrow would double the time that a command takes to start its job.
-        from riskqueue_storage.loading import append_lists
+        _insert_singly(connection, fresh, columns | {"spread": spreads})
+        job_store.add_drift(connection, {job.job_id: job.verdict.drift for job in fresh})
+        return
+    # Imported here, since Arrow would double the time that a command takes to start its job.
+    from riskqueue_storage.loading import append_lists
 
-        append_lists(connection, jobs, columns)
-    if judged := [job for job in fresh if job.verdict.drift]:
-        job_store.add_drift(connection, {job.job_id: job.verdict.drift for job in judged})
-        spreads = [{"job": job.job_id, "spread": job.verdict.spread} for job in judged]
-        connection.execute(jobs.update().where(jobs.c.job_id == sa.bindparam("job")), spreads)
+    append_lists(connection, jobs, columns | {"spread": [spread and _json(spread) for spread in spreads]})
+    judged = [
+        row | {"job_id": job.job_id, "counts": _json(row["counts"])}
+        for job in fresh
+        for row in job.verdict.drift
+    ]
+    append_lists(connection, drift, {column.name: [row[column.name] for row in judged] for column in drift.c})
 
 
 def _insert_singly(connection: sa.Connection, fresh: Sequence[NewJob], columns: dict[str, list[Any]]) -> None:
@@ -202,6 +206,10 @@ def _reading(job: NewJob, source: JobInput) -> bytes:
     """What jobs must have in common to share one reading."""
     options = msgspec.structs.replace(source.options, model="", map=job.whole_map or source.options.map)
     return _canonical((source.file, source.query, source.awaited, job.as_of, options))
+
+
+def _json(value: Any) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def _moment(time: int) -> datetime:

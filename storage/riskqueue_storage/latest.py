@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from riskqueue_schemas.states import JobStatus, VersionState
 from riskqueue_schemas.tables import jobs, latest, scores, unmerged, versions, worklists
-from riskqueue_storage.backends import among, backend_of, lock
+from riskqueue_storage.backends import among, as_json, backend_of, lock
 
 # History's index on patients is split in slots, so that writing touches a small part of it however long it
 # grows. Large jobs take the first ones in turn, and small jobs that of their week. The `results` view names them all.
@@ -54,7 +54,8 @@ def take_over(connection: sa.Connection) -> None:
 def add_jobs(connection: sa.Connection, job_ids: Collection[int]) -> None:
     """Let the scores that jobs have in history replace those that they outrank."""
     share(connection)
-    _add(connection, among(connection, scores.c.job_id, job_ids))
+    backend = backend_of(connection)
+    connection.execute(backend.upsert(latest, backend.of_each_job(_CANDIDATES, as_json(job_ids)), _RANK))
 
 
 def id_ranges(connection: sa.Connection, job_id: int) -> list[sa.ColumnElement[bool]]:
@@ -92,7 +93,7 @@ def retract(connection: sa.Connection, job_ids: Collection[int] | sa.Select[Any]
     theirs = (
         latest.c.job_id.in_(job_ids)
         if isinstance(job_ids, sa.Select)
-        else among(connection, latest.c.job_id, job_ids)
+        else latest.c.job_id.in_(backend_of(connection).elements(as_json(job_ids), sa.BigInteger))
     )
     for model in connection.scalars(sa.select(latest.c.model).where(theirs).distinct()).all():
         of_model = versions.c.model == model
@@ -128,7 +129,11 @@ def refresh_worklist(connection: sa.Connection, *conditions: sa.ColumnElement[bo
     }
     theirs = (jobs.c.job_id == worklists.c.job_id, versions.c.version_id == jobs.c.version_id)
     connection.execute(worklists.update().where(*conditions, *theirs).values(facts))
-    # A planner that took it for a full page of jobs would read all of history to find them.
+    analyze_worklists(connection)
+
+
+def analyze_worklists(connection: sa.Connection) -> None:
+    """Keep the planner from taking them for a full page of jobs, which it would read all of history to find."""
     backend_of(connection).analyze(connection, worklists)
 
 

@@ -12,6 +12,8 @@ from riskqueue_storage.backends import backend_of
 _ARROW: dict[type, pa.DataType] = {
     sa.BigInteger: pa.int64(),
     sa.Integer: pa.int32(),
+    sa.Double: pa.float64(),
+    sa.JSON: pa.string(),
     sa.Boolean: pa.bool_(),
     sa.Text: pa.string(),
     sa.LargeBinary: pa.binary(),
@@ -27,7 +29,7 @@ def append(connection: sa.Connection, table: sa.Table, columns: Mapping[str, Any
 
 
 def append_lists(connection: sa.Connection, table: sa.Table, columns: Mapping[str, Sequence[Any]]) -> None:
-    """Append lists, in which times are microseconds since 1970."""
+    """Append lists, in which times are microseconds since 1970 and JSON is text."""
     filled = {name: cells for name, cells in columns.items() if cells.count(None) < len(cells)}
     append(
         connection,

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from riskqueue_schemas.states import StepKind
-from riskqueue_schemas.tables import JsonObject, jobs, scores, staged, unmerged, worklists
+from riskqueue_schemas.tables import JsonObject, jobs, scores, staged, unmerged
 from riskqueue_storage import latest, steps
 from riskqueue_storage.backends import backend_of
 from riskqueue_storage.database import Database
@@ -50,7 +50,14 @@ def vacuum(database: Database) -> None:
     """Shrink the table of staged scores, since readers' plans are priced by its size."""
     with database.autocommit() as connection:
         backend_of(connection).vacuum(connection, staged)
-        backend_of(connection).analyze(connection, worklists)  # A restored database has no statistics.
+
+
+def vacuum_if_idle(database: Database) -> None:
+    """Vacuum where a reader kept a merge from it. While steps run, the table is in use and cannot shrink."""
+    with database.autocommit() as connection:
+        is_idle = not steps.any_running(connection)
+    if is_idle:
+        vacuum(database)
 
 
 def _copy_to_history(connection: sa.Connection, job_id: int) -> None:

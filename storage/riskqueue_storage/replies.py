@@ -6,10 +6,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from riskqueue_schemas import tables
 from riskqueue_schemas.states import JobStatus
 from riskqueue_schemas.tables import jobs, scores, versions
 from riskqueue_storage import views
-from riskqueue_storage.backends import among
+from riskqueue_storage.backends import among, as_json
 from riskqueue_storage.database import Database
 from riskqueue_storage.latest import JOB_FACTS
 
@@ -27,7 +28,7 @@ _RESULTS = (
         *scores.c["imputed", "reasons", "tier", "kept"],
     )
 )
-_REJECTS = sa.select(*views.rejects.c["job_id", "row_no", "record_id", "field", "reason", "kept"])
+_REJECTS = sa.select(*tables.rejects.c["job_id", "row_no", "record_id", "field", "reason", "kept"])
 
 
 def summaries(database: Database, job_ids: Collection[int]) -> dict[int | None, dict[str, Any]]:
@@ -44,20 +45,22 @@ def summaries(database: Database, job_ids: Collection[int]) -> dict[int | None, 
 
 def results(database: Database, summaries: Collection[dict[str, Any]], limit: int) -> RowsByJob:
     """Return the jobs' first results. The limit is for all of them together."""
-    return _rows(database, _RESULTS, [job["job_id"] for job in summaries if job["rows_scored"]], limit)
+    scored = [job["job_id"] for job in summaries if job["rows_scored"]]
+    return _rows(database, database.backend.of_each_job(_RESULTS, as_json(scored)), limit) if scored else {}
 
 
 def rejects(database: Database, summaries: Collection[dict[str, Any]], limit: int) -> RowsByJob:
-    return _rows(database, _REJECTS, [job["job_id"] for job in summaries if job["rows_rejected"]], limit)
+    shown = (JobStatus.SUCCEEDED, JobStatus.FAILED)
+    rejected = [job["job_id"] for job in summaries if job["rows_rejected"] and job["status"] in shown]
+    theirs = database.backend.among(tables.rejects.c.job_id, as_json(rejected))
+    return _rows(database, _REJECTS.where(theirs), limit) if rejected else {}
 
 
-def _rows(database: Database, query: Any, job_ids: Collection[int], limit: int) -> RowsByJob:
+def _rows(database: Database, query: sa.Select[Any], limit: int) -> RowsByJob:
     by_job: RowsByJob = defaultdict(list)
-    if job_ids:
-        with database.autocommit() as connection:
-            theirs = among(connection, sa.type_coerce(query.selected_columns.job_id, sa.BigInteger), job_ids)
-            found = connection.execute(query.where(theirs).order_by("row_no").limit(limit))
-            _, *names = found.keys()
-            for job_id, *cells in found:
-                by_job[job_id].append(dict(zip(names, cells, strict=True)))
+    with database.autocommit() as connection:
+        found = connection.execute(query.order_by("row_no").limit(limit))
+        _, *names = found.keys()
+        for job_id, *cells in found:
+            by_job[job_id].append(dict(zip(names, cells, strict=True)))
     return by_job

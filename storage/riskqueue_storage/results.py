@@ -3,7 +3,7 @@
 A small job writes straight to history. A large one is staged, published from there, and then merged.
 """
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -11,7 +11,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from riskqueue_schemas.tables import drift, rejects, scores, staged, unmerged
-from riskqueue_storage.backends import among
+from riskqueue_storage.backends import as_json, backend_of
 from riskqueue_storage.latest import WEEKLY_SLOT
 from riskqueue_storage.loading import append
 
@@ -50,8 +50,12 @@ def rejects_by_field(connection: sa.Connection, job_id: int) -> list[tuple[str |
 
 
 def discard(
-    connection: sa.Connection, job_ids: Collection[int], bulk: bool, keep_rejects: bool = False
+    connection: sa.Connection, job_ids: Sequence[int], bulk: bool, keep_rejects: bool = False
 ) -> None:
     """Delete what jobs have stored. Only `bulk` ones are looked for among the staged scores, which takes a scan."""
     for table in (scores, *((staged, unmerged) if bulk else ()), *(() if keep_rejects else (rejects, drift))):
-        connection.execute(table.delete().where(among(connection, table.c.job_id, job_ids)))
+        # Not `among`, whose array would be searched for each row if the table is read whole.
+        theirs = table.c.job_id.in_(
+            backend_of(connection).elements(as_json(job_ids), sa.BigInteger) if job_ids[1:] else job_ids
+        )
+        connection.execute(table.delete().where(theirs))

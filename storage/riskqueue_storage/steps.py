@@ -66,6 +66,12 @@ def is_delivering(connection: sa.Connection, job_id: int) -> bool:
     return bool(connection.scalar(sa.select(sa.exists().where(*delivering))))
 
 
+def any_running(connection: sa.Connection) -> bool:
+    """Whether any step runs that works in this database, as a delivery does not."""
+    running = sa.exists().where(steps.c.state == StepState.RUNNING, steps.c.kind != StepKind.DELIVER)
+    return bool(connection.scalar(sa.select(running)))
+
+
 def chunk_details(connection: sa.Connection, group_id: int) -> Sequence[Any]:
     chunks = sa.select(steps.c.detail).where(steps.c.group_id == group_id, steps.c.kind == StepKind.SCORE)
     return connection.scalars(chunks.order_by(steps.c.number)).all()

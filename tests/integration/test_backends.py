@@ -8,8 +8,8 @@ import pyarrow as pa
 import pytest
 import sqlalchemy as sa
 
-from riskqueue_schemas.tables import JsonObject, UtcTime
-from riskqueue_storage.backends import among, lock
+from riskqueue_schemas.tables import JsonObject, UtcTime, scores
+from riskqueue_storage.backends import among, as_json, lock
 from riskqueue_storage.loading import append
 from tests.support.site import Site
 
@@ -85,3 +85,17 @@ def test_a_lock_is_waited_for_until_its_holder_commits(database):
         order.append("first")
     waiter.join()
     assert order == ["first", "second"]
+
+
+@pytest.mark.parametrize("stored", [3_000, 20_000])
+def test_a_batch_of_requests_is_found_without_reading_all_of_history(tmp_path, postgres_url, stored):
+    with Site(tmp_path, postgres_url) as site, site.database.transaction() as connection:
+        connection.exec_driver_sql(
+            "INSERT INTO riskqueue_scores (job_id, row_no, record_id, probability, label, slot) "
+            f"SELECT n, 1, 'P' || n, 0.5, 1, 350 FROM generate_series(1, {stored}) AS n; ANALYZE riskqueue_scores"
+        )
+        query = site.database.backend.of_each_job(scores.select(), as_json(range(1, 1001)))
+        text = query.compile(connection, compile_kwargs={"literal_binds": True})
+        plan = "\n".join(connection.exec_driver_sql(f"EXPLAIN {text}").scalars())
+        assert "Index Scan using riskqueue_scores_job" in plan
+        assert len(connection.execute(query).all()) == 1000

@@ -11,7 +11,7 @@ import threading
 from contextlib import suppress
 
 from riskqueue_schemas.settings import load_settings
-from riskqueue_storage import broker, merging
+from riskqueue_storage import broker, latest, merging
 from riskqueue_worker.context import Context, leased_context
 from riskqueue_worker.intake import relay, replies
 from riskqueue_worker.loops import keep_doing, recent_trouble
@@ -41,7 +41,7 @@ def keep_house(database_id: str, parent: int) -> None:
         ("replies", lambda: replies.answer_file_jobs(context.database, redis), 1),
         ("webhook", lambda: webhook.deliver_due(context), 1),
         ("stalls", stalls.StallLog(settings).check, 5),
-        ("vacuum", lambda: merging.vacuum(context.database), 60),
+        ("vacuum", lambda: merging.vacuum_if_idle(context.database), 3),
         ("retention", lambda: _tidy(context), 3600),
     ):
         keep_doing(name, work, pause, stop)
@@ -53,6 +53,8 @@ def keep_house(database_id: str, parent: int) -> None:
 
 
 def _tidy(context: Context) -> None:
+    with context.database.autocommit() as connection:
+        latest.analyze_worklists(connection)  # A restored database has no statistics.
     prune.expire(context)
     if context.settings.retention_days is not None:
         log.info("%s", prune.prune(context, context.settings.retention_days))

@@ -47,6 +47,12 @@ class Backend(Protocol):
     def among(self, column: Any, listed: str) -> sa.ColumnElement[bool]:
         """Test a column against a JSON array."""
 
+    def elements(self, listed: str, kind: Any) -> sa.Select[Any]:
+        """Select the elements of a JSON array."""
+
+    def of_each_job(self, rows: sa.Select[Any], listed: str) -> sa.Select[Any]:
+        """Narrow a query of history to a JSON array of jobs, each of which is then found by its index."""
+
     def upsert(self, table: sa.Table, rows: sa.Select[Any], rank: Sequence[str]) -> Any:
         """Insert rows by primary key. Of those with one key, stored or new, the highest in `rank` stays."""
 
@@ -69,7 +75,7 @@ class Backend(Protocol):
         """Tell the planner that a table's size has changed."""
 
     def vacuum(self, connection: sa.Connection, table: sa.Table) -> None:
-        """Give back the space of deleted rows. It needs a connection with no transaction."""
+        """Give back the space of deleted rows, if the table takes any. It needs a connection with no transaction."""
 
     def end_transactions(self, connection: sa.Connection, prefix: str, seconds: float) -> None:
         """End the old transactions of connections that are named `prefix` and a worker with no lease."""
@@ -88,4 +94,8 @@ def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
 
 def among(connection: sa.Connection, column: Any, values: Iterable[str | int]) -> sa.ColumnElement[bool]:
     """`column IN values` with one parameter, however many values there are."""
-    return backend_of(connection).among(column, msgspec.json.encode(list(values)).decode())
+    return backend_of(connection).among(column, as_json(values))
+
+
+def as_json(values: Iterable[str | int]) -> str:
+    return msgspec.json.encode(list(values)).decode()

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import distinct_on, insert
 
 from riskqueue_schemas.errors import SetupError
-from riskqueue_schemas.tables import JsonObject, Now, events, jobs, workers
+from riskqueue_schemas.tables import JsonObject, Now, events, jobs, scores, workers
 from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
 HAS_ROLES = SHOWS_STAGED = True
@@ -19,12 +19,13 @@ _READ_ONLY, _LOCK_TIMEOUT = "25006", "55P03"
 _STANDBY_SECONDS = 2
 _PATIENCE = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 # Nothing may depend on how the server or the role is set. Limits meant for people's queries would stop a large job.
+# The low cost of a page keeps our lookups of one job on its index while history is small.
 _SESSION = """
     SELECT set_config(name, setting, FALSE) FROM (VALUES
         ('TimeZone', 'UTC'), ('DateStyle', 'ISO'), ('extra_float_digits', '3'), ('bytea_output', 'hex'), ('jit', 'off'),
         ('statement_timeout', '0'), ('lock_timeout', '0'), ('transaction_timeout', '0'), ('idle_session_timeout', '0'),
         ('idle_in_transaction_session_timeout', '0'), ('default_transaction_isolation', 'read committed'),
-        ('standard_conforming_strings', 'on'),
+        ('standard_conforming_strings', 'on'), ('random_page_cost', '1.1'),
         ('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'))
     ) AS wanted (name, setting) WHERE current_setting(name, TRUE) IS NOT NULL
 """
@@ -162,8 +163,21 @@ def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
 
 def among(column: Any, listed: str) -> sa.ColumnElement[bool]:
     kind = sa.BigInteger if isinstance(column.type, sa.Integer) else sa.Text
-    elements = sa.func.json_array_elements_text(sa.cast(sa.literal(listed), sa.JSON))
-    return column == sa.any_(sa.func.array(sa.select(sa.cast(elements, kind)).scalar_subquery()))
+    return column == sa.any_(sa.func.array(elements(listed, kind).scalar_subquery()))
+
+
+def elements(listed: str, kind: Any) -> sa.Select[Any]:
+    texts = sa.func.json_array_elements_text(sa.cast(sa.literal(listed), sa.JSON))
+    return sa.select(sa.cast(texts, kind).label("value"))
+
+
+def of_each_job(rows: sa.Select[Any], listed: str) -> sa.Select[Any]:
+    # The planner takes every job for a large one, and would read a modest history whole for each request.
+    # An order with a limit that it cannot see leaves it only the index. The limit is none.
+    ids, no_limit = elements(listed, sa.BigInteger).subquery(), sa.select(sa.cast(sa.null(), sa.BigInteger))
+    one_job = rows.where(scores.c.job_id == ids.c.value).order_by(scores.c.record_id)
+    theirs = one_job.limit(no_limit.scalar_subquery()).lateral()
+    return sa.select(theirs).select_from(ids.join(theirs, sa.true()))
 
 
 def upsert(table: sa.Table, rows: sa.Select[Any], rank: Sequence[str]) -> Any:
@@ -212,6 +226,8 @@ def analyze(connection: sa.Connection, table: sa.Table) -> None:
 
 
 def vacuum(connection: sa.Connection, table: sa.Table) -> None:
+    if not connection.exec_driver_sql(f"SELECT pg_relation_size('{table.name}')").scalar():
+        return
     # Shrinking the file needs a moment with no reader. VACUUM would wait 5 s for one, and keep ANALYZE waiting too.
     is_unused = f"SELECT count(*) = 0 FROM pg_locks WHERE relation = '{table.name}'::REGCLASS"
     can_shrink = any(connection.exec_driver_sql(is_unused).scalar() for _ in range(20))

@@ -13,7 +13,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from riskqueue_schemas.errors import SetupError
 from riskqueue_schemas.limits import MIB
-from riskqueue_schemas.tables import jobs
+from riskqueue_schemas.tables import jobs, scores
 from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
 HAS_ROLES = SHOWS_STAGED = False
@@ -117,7 +117,15 @@ def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
 
 
 def among(column: Any, listed: str) -> sa.ColumnElement[bool]:
-    return column.in_(sa.select(sa.func.json_each(sa.literal(listed)).table_valued("value")))
+    return column.in_(elements(listed, column.type))
+
+
+def elements(listed: str, kind: Any) -> sa.Select[Any]:
+    return sa.select(sa.func.json_each(sa.literal(listed)).table_valued("value"))
+
+
+def of_each_job(rows: sa.Select[Any], listed: str) -> sa.Select[Any]:
+    return rows.where(among(scores.c.job_id, listed))
 
 
 def upsert(table: sa.Table, rows: sa.Select[Any], rank: Sequence[str]) -> Any:

@@ -44,9 +44,12 @@ def plan(context: Context, group: list[Job], step: Step) -> None:
     except BaseException:
         # The next attempt starts afresh. Until then no step may read the spool, which may be filling the inbox.
         with context.database.transaction() as connection:
-            if steps.is_held(connection, step):
+            if is_held := steps.is_held(connection, step):
                 steps.delete(connection, step.group_id, [StepKind.SCORE])
-        context.inbox.remove(spool)
+            # If the step was taken back, its chunks stay until the next attempt, which removes the spool too.
+            is_needed = any(job.source.spool == spool for job in jobs.of_group(connection, step.group_id))
+        if is_held or not is_needed:
+            context.inbox.remove(spool)
         raise
     # Outside the `try`, since a commit whose reply is lost must not cost the chunks their spool.
     with context.database.transaction() as connection:
