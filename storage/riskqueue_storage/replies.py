@@ -46,18 +46,20 @@ def summaries(database: Database, job_ids: Collection[int]) -> dict[int | None, 
 def results(database: Database, summaries: Collection[dict[str, Any]], limit: int) -> RowsByJob:
     """Return the jobs' first results. The limit is for all of them together."""
     scored = [job["job_id"] for job in summaries if job["rows_scored"]]
-    return _rows(database, database.backend.of_each_job(_RESULTS, as_json(scored)), limit) if scored else {}
+    return _rows(database, database.backend.of_each_job(_RESULTS, as_json(scored)), limit if scored else 0)
 
 
 def rejects(database: Database, summaries: Collection[dict[str, Any]], limit: int) -> RowsByJob:
     shown = (JobStatus.SUCCEEDED, JobStatus.FAILED)
     rejected = [job["job_id"] for job in summaries if job["rows_rejected"] and job["status"] in shown]
     theirs = database.backend.among(tables.rejects.c.job_id, as_json(rejected))
-    return _rows(database, _REJECTS.where(theirs), limit) if rejected else {}
+    return _rows(database, _REJECTS.where(theirs), limit if rejected else 0)
 
 
-def _rows(database: Database, query: sa.Select[Any], limit: int) -> RowsByJob:
+def _rows(database: Database, query: Any, limit: int) -> RowsByJob:
     by_job: RowsByJob = defaultdict(list)
+    if not limit:
+        return by_job
     with database.autocommit() as connection:
         found = connection.execute(query.order_by("row_no").limit(limit))
         _, *names = found.keys()
