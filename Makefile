@@ -9,7 +9,7 @@ demo: .venv/installed
 
 test: lint servers
 	@sh scripts/need.sh node mariadb chromium
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 4 --dist loadfile
 
 quick: .venv/installed-dev
 	$(BIN)/pytest tests/unit

@@ -84,7 +84,7 @@ def patient_file(site, form):
 @pytest.mark.parametrize("form", ["csv", "parquet in the inbox"])
 def test_at_every_step_of_a_job(embedded, heart, form):
     site, path = embedded, patient_file(embedded, form)
-    life = ["plan", *["score"] * 3, "publish", "merge"]
+    life = ["plan", *["score"] * 3, "publish", *["merge"] * site.database.backend.SHOWS_STAGED]
     for done in range(len(life) + 1):
         job_id = start(site, path)
         assert run_steps(site, job_id, done) == life[:done]
