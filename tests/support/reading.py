@@ -37,7 +37,7 @@ def spec_of(features=FEATURES, trained_id=None, **options):
 def model_of(features=FEATURES, trained_id=None):
     """A stand-in for a network, whose probability moves with every value."""
     manifest = SimpleNamespace(
-        id_column=trained_id, threshold=0.5, preprocessing=SimpleNamespace(features=features)
+        id_column=trained_id, threshold=0.5, tiers=[], preprocessing=SimpleNamespace(features=features)
     )
     return SimpleNamespace(
         features=features, manifest=manifest, predict=lambda values: np.cos(np.nansum(values, axis=0)) ** 2
