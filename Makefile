@@ -9,7 +9,7 @@ demo: .venv/installed
 
 test: lint servers
 	@sh scripts/need.sh node mariadb chromium
-	$(BIN)/pytest --numprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
 
 quick: .venv/installed-dev
 	$(BIN)/pytest tests/unit

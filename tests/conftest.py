@@ -1,3 +1,6 @@
+import fcntl
+import functools
+import gc
 import hashlib
 import secrets
 import shutil
@@ -6,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from riskqueue_schemas.bundle import Bundle
+from riskqueue_scoring.model import Model
 from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_storage.database import Database
 from riskqueue_storage.migrate import set_up_if_empty
@@ -19,11 +23,15 @@ from tests.support.user_database import UserDatabase
 pytest.register_assert_rewrite("tests.support.oracle")
 Site.fork_server = ForkServer()
 _MAKERS = ("schemas", "scoring", "training")
+_load_once = functools.lru_cache(32)(Model.load)
+# With TensorFlow imported, collecting as often as Python does takes a tenth of the tests' time.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as server:
+    # No test crashes the machine, so nothing needs to reach the disk.
+    with Postgres(settings=["fsync=off"]) as server:
         yield server
 
 
@@ -83,7 +91,13 @@ def redis_server():
 
 @pytest.fixture(scope="session")
 def heart(pytestconfig):
-    """The built-in model, which is trained again only when what makes it has changed."""
+    """The built-in model. One process trains it, and only when what makes it has changed."""
+    with Path(__file__).open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        return _cached_heart(pytestconfig)
+
+
+def _cached_heart(pytestconfig):
     root, cache = pytestconfig.rootpath, getattr(pytestconfig, "cache", None)
     makers = [path for kind in ("py", "toml") for top in _MAKERS for path in (root / top).rglob(f"*.{kind}")]
     digest = hashlib.sha256(b"".join(map(Path.read_bytes, [root / "constraints.txt", *sorted(makers)])))
@@ -100,8 +114,14 @@ def heart(pytestconfig):
     return bundle
 
 
+@pytest.fixture
+def models_load_once(monkeypatch):
+    """Tests that score in this process share the models that Keras has loaded from the same bytes."""
+    monkeypatch.setattr(Model, "load", _load_once)
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-def embedded(request, tmp_path, heart, monkeypatch):
+def embedded(request, tmp_path, heart, monkeypatch, models_load_once):
     """No broker, on each database, with `heart` live. Chunks are small, so that a modest file has three."""
     monkeypatch.setattr(chunks, "SIZE", ChunkSize(rows=10_000))
     if request.param == "sqlite":
@@ -115,7 +135,7 @@ def embedded(request, tmp_path, heart, monkeypatch):
 
 
 @pytest.fixture
-def site(tmp_path, postgres_template, postgres_url, redis_server, heart):
+def site(tmp_path, postgres_template, postgres_url, redis_server, heart, models_load_once):
     """PostgreSQL and Redis with `heart` live, and no worker yet."""
     with Site(tmp_path, postgres_url, redis_server, lease_seconds=2) as site:
         site.add_model(heart)

@@ -173,8 +173,8 @@ def test_a_schema_of_its_own_and_a_reader_of_it(tmp_path, postgres_url, heart):
     with Site(tmp_path, postgres_url.replace("postgres@", "risk@")) as site:
         site.add_model(heart)
         score(site, patients(3))
-        roles.add_reader(site.database, "analyst", "password")
-    with Site(tmp_path, postgres_url.replace("postgres@", "analyst@")) as reader:
+        roles.add_reader(site.database, "own_schema_reader", "password")
+    with Site(tmp_path, postgres_url.replace("postgres@", "own_schema_reader@")) as reader:
         assert reader.value("SELECT count(*) FROM latest_results") == 3
         with pytest.raises(Exception, match="denied") as denied:
             start(reader, patients(3))

@@ -133,11 +133,13 @@ def _main():
             sys.stdout.flush()
         os._exit(status)
 
+    gc.disable()
     importlib.import_module("riskqueue_scoring.model").import_keras()
     for name in _PRELOADED.split():
         importlib.import_module(name)
     set_by_keras = {name: text for name, text in os.environ.items() if name.startswith(("TF_", "KERAS_"))}
     gc.freeze()
+    gc.enable()
     _serve()
     os.environ |= set_by_keras
     try:

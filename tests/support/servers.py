@@ -112,12 +112,13 @@ class Redis(Server):
 
 
 class Postgres(Server):
-    """With default settings. Given a `primary`, it is that server's standby."""
+    """With default settings, but for `settings`. Given a `primary`, it is that server's standby."""
 
     crash_signal = signal.SIGQUIT
 
-    def __init__(self, disk=None, primary=None):
+    def __init__(self, disk=None, primary=None, settings=()):
         super().__init__(disk)
+        self._options = [f"--{setting}" for setting in settings]
         # PostgreSQL refuses to run as root.
         nobody = pwd.getpwnam("nobody")
         self.as_user = {"user": nobody.pw_uid, "group": nobody.pw_gid} if os.geteuid() == 0 else {}
@@ -141,7 +142,7 @@ class Postgres(Server):
 
     def start(self):
         listen = ["-p", str(self.port), "-h", "127.0.0.1", "-k", ""]
-        self.launch([postgres_program("postgres"), "-D", "data", *listen], **self.as_user)
+        self.launch([postgres_program("postgres"), "-D", "data", *listen, *self._options], **self.as_user)
 
     def url(self, name="postgres", user="postgres"):
         return f"postgresql://{user}@127.0.0.1:{self.port}/{name}"
