@@ -64,7 +64,8 @@ def forms(rig):
     table, path, ehr = patients(rig.rows(2_000_000), seed=7), rig.folder / "form", rig.postgres.new_database()
     with sa.create_engine(ehr, poolclass=sa.NullPool).begin() as connection:
         table.slice(0, 0).to_pandas().to_sql("patients", connection, index=False)
-        append(connection, "patients", {name: table[name].combine_chunks() for name in table.schema.names})
+        created = sa.Table("patients", sa.MetaData(), autoload_with=connection)
+        append(connection, created, {name: table[name].combine_chunks() for name in table.schema.names})
         connection.exec_driver_sql("ANALYZE patients")
     with rig.site(source_ehr=ehr) as site:
         rates = {}

@@ -361,3 +361,16 @@ def test_what_it_may_not_reach_is_named_with_the_step_to_take(tmp_path, heart):
         )
     with Site(tmp_path, broker_url=f"redis://127.0.0.1:{free_port()}/0") as site:
         assert "Redis may still hold" in erase(site.context, ["007"]).not_reached[0]
+
+
+def test_the_planners_samples_forget_patients_also_when_no_row_is_left(embedded):
+    site, table = embedded, TABLE.append_column("name", [[f"name {number}" for number in range(len(TABLE))]])
+    score(site, table, keep=["name"])
+    site.sql("ANALYZE")
+    everyone = TABLE["patient_id"].to_pylist()
+    if site.is_postgresql:
+        assert site.value("SELECT count(*) FROM pg_stats WHERE histogram_bounds::TEXT LIKE '%P0000000%'") == 4
+    assert erase(site.context, everyone).not_reached == []
+    assert_gone(site, [*everyone, "name 1"])
+    for name in ("scores", "latest", "staged", "rejects"):
+        assert not site.sql(f"SELECT * FROM riskqueue_{name}")

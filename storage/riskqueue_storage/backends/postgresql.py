@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import distinct_on, insert
 
 from riskqueue_schemas.errors import SetupError
-from riskqueue_schemas.tables import JsonObject, Now, events, jobs, scores, workers
+from riskqueue_schemas.tables import JsonObject, Now, UtcTime, events, jobs, metadata, scores, workers
 from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
 HAS_ROLES = SHOWS_STAGED = True
@@ -39,7 +39,7 @@ _END_TRANSACTIONS = sa.text(f"""
 """)
 # The planner's statistics hold a sample of each column's values.
 _SAMPLED = sa.text("""
-    SELECT DISTINCT quote_ident(tablename) FROM pg_stats
+    SELECT DISTINCT tablename FROM pg_stats
     WHERE schemaname = current_schema() AND starts_with(tablename, 'riskqueue_') AND attname = 'record_id'
         AND (most_common_vals::TEXT::TEXT[] || histogram_bounds::TEXT::TEXT[]) && CAST(:ids AS TEXT[])
 """)
@@ -120,8 +120,23 @@ def checkpoint(engine: sa.Engine) -> None:
 
 
 def forget_deleted(connection: sa.Connection, record_ids: Sequence[str]) -> None:
-    for table in connection.scalars(_SAMPLED, {"ids": list(record_ids)}).all():
-        connection.exec_driver_sql(f"ANALYZE {table}")
+    driver: Any = connection.connection.driver_connection
+    for name in connection.scalars(_SAMPLED, {"ids": list(record_ids)}).all():
+        # ANALYZE keeps the old sample of a table that is now empty, so it is given a row that nobody else sees.
+        table = metadata.tables[name]
+        required = [column for column in table.c if not column.nullable]
+        cells = [
+            Now() if isinstance(column.type, UtcTime) else sa.literal_column("'0'") for column in required
+        ]
+        with driver.transaction():
+            place = sa.literal_column("ctid::TEXT", sa.Text)
+            blank = connection.scalar(
+                table.insert().values(dict(zip(required, cells, strict=True))).returning(place)
+            )
+            analyze(connection, table)
+            connection.execute(
+                sa.text(f"DELETE FROM {name} WHERE ctid = CAST(:blank AS TID)"), {"blank": blank}
+            )
 
 
 def blockers(connection: sa.Connection, seconds: float) -> list[str]:

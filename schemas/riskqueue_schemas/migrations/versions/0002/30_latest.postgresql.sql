@@ -31,6 +31,10 @@ ALTER TABLE riskqueue_staged REPLICA IDENTITY FULL, SET (autovacuum_enabled = of
     ALTER label SET STATISTICS 5,
     ALTER record_id SET STATISTICS 5, ALTER imputed SET STATISTICS 0, ALTER reasons SET STATISTICS 0,
     ALTER tier SET STATISTICS 0, ALTER kept SET STATISTICS 0;
+-- A sample of kept values would outlast an erasure, and tells the planner nothing about their fields.
+ALTER TABLE riskqueue_scores ALTER kept SET STATISTICS 0;
+ALTER TABLE riskqueue_latest ALTER kept SET STATISTICS 0;
+ALTER TABLE riskqueue_rejects ALTER kept SET STATISTICS 0;
 -- Or the planner takes these for ten pages each until autovacuum has seen them, which it may never do.
 ANALYZE riskqueue_unmerged, riskqueue_worklists, riskqueue_staged, riskqueue_latest, riskqueue_scores;
 
