@@ -132,16 +132,16 @@ def _footprint(reader):
 
 
 def lookup_seconds(reader, view, patients, times=200):
-    """The median time to fetch a random patient's rows."""
-    query = f"SELECT * FROM {view} WHERE record_id = %s"
-    return median_seconds(
-        lambda: reader.execute(query, [f"P{random.randrange(patients):09}"]).fetchall()[0], times=times
-    )
+    """The median time to fetch a patient's rows. The patients are random, and the same in each call."""
+    query, draw = f"SELECT * FROM {view} WHERE record_id = %s", random.Random(1).randrange
+    return median_seconds(lambda: reader.execute(query, [f"P{draw(patients):09}"]).fetchall()[0], times=times)
 
 
 def _report_lookups(reader, cohort):
     for view, among in (("latest_results", cohort), ("current_results", cohort), ("results", BULK_ROWS)):
-        report(f"  one patient in {view}", f"{1000 * lookup_seconds(reader, view, among):.2f} ms")
+        # The first pass may wait for the disk. The second finds its pages in the system's cache.
+        first, again = (1000 * lookup_seconds(reader, view, among) for _ in range(2))
+        report(f"  one patient in {view}: first; again", f"{first:.2f} ms; {again:.2f} ms")
 
 
 def _report_ordinary(reader):
