@@ -28,7 +28,7 @@ bench: .venv/installed-dev .venv/peers/installed servers
 	$(BIN)/python -m benchmarks $(ARGS)
 
 up: .env
-	docker compose up --build --detach --wait worker
+	docker compose up --build --detach --wait worker ui
 
 .env:
 	sh scripts/write-env.sh
