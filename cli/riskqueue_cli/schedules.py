@@ -1,5 +1,6 @@
 """riskqueue schedule ..."""
 
+import re
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
@@ -173,9 +174,11 @@ def run(
     name: Name, as_of: AsOf = None, key: Key = None, no_wait: NoWait = False, as_json: Json = False
 ) -> None:
     """Run a schedule now, or with --as-of for an earlier night."""
-    from riskqueue_worker.schedules.runs import run_now
+    from riskqueue_worker.schedules.runs import run_now, time_of_run
 
     when = scoring.moment(as_of)
+    if when and re.fullmatch(r"\d{4}-?\d\d-?\d\d", as_of or ""):
+        when = time_of_run(shared.context(), name, when.date(), key)
     started = run_now(shared.context(), name, when, key)
     for job in started.jobs:
         if not job.is_new:

@@ -60,6 +60,8 @@ class JobInput(msgspec.Struct, kw_only=True, omit_defaults=True):
     file: str | None = None
     stamp: Stamp | None = None
     query: Query | None = None
+    # The schedule's, in which the query sees `:as_of`.
+    timezone: str = "UTC"
     awaited: Awaited | None = None
     # Fired by a schedule. Whoever starts or retries a run by hand vouches for its file, and waits for it.
     unattended: bool = False

@@ -81,6 +81,21 @@ def is_running(connection: sa.Connection, name: str) -> bool:
     )
 
 
+def last_run_between(
+    connection: sa.Connection, name: str, start: datetime, end: datetime, key: str | None
+) -> datetime | None:
+    """Return the `as_of` of the run in this period that has the key, or else of the last one."""
+    runs = connection.execute(
+        sa.select(jobs.c.as_of, jobs.c.job_key).where(
+            jobs.c.schedule == name, jobs.c.as_of >= start, jobs.c.as_of < end
+        )
+    ).all()
+    named = [
+        run for run in runs if key and run.job_key and key in (run.job_key, run.job_key.rpartition("/")[0])
+    ]
+    return max((run.as_of for run in named or runs), default=None)
+
+
 def last_fed(connection: sa.Connection, name: str) -> datetime | None:
     """The newest slot that got a file."""
     return connection.scalar(

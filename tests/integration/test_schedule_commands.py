@@ -1,8 +1,9 @@
 """Living with schedules: changing and pausing them, keys, several models and queries with :as_of."""
 
+import os
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -210,3 +211,36 @@ def test_a_schedule_that_cannot_be_fired_leaves_the_others(site):
     )
     fire(site)
     assert site.sql("SELECT schedule FROM jobs") == [{"schedule": "c"}]
+
+
+@sqlite_only
+def test_a_date_runs_that_days_night_again_and_replaces_its_worklist(site):
+    day = TODAY - timedelta(days=2)
+    query = "--source ehr --query 'SELECT * FROM patients WHERE admitted <= :as_of'"
+    command(site, f"schedule add nightly --cron '30 2 * * *' --model heart {query}")
+    early = command(site, f"schedule run nightly --as-of {day:%F} --key early --json")
+    finish(site, start_run(site, day + timedelta(hours=2.5)))
+    again = command(site, f"schedule run nightly --as-of {day:%F} --key corrected --json")
+    assert site.sql("SELECT DISTINCT job_id FROM current_results") == [{"job_id": again["job_id"]}]
+    assert command(site, f"schedule run nightly --as-of {day:%F} --key early --json") == early
+
+
+@sqlite_only
+def test_a_query_sees_the_date_in_the_schedules_time_zone(site, user_database):
+    census = patients(3).to_pandas().assign(night=[date(2025, 3, day) for day in (1, 2, 3)])
+    census.to_sql("census", user_database.engine, index=False)
+    site.settings["source_ehr"] = user_database.url
+    query = "--source ehr --query 'SELECT * FROM census WHERE night = date(:as_of)'"
+    command(site, f"schedule add nightly --timezone Asia/Tokyo --model heart {query}")
+    command(site, "schedule run nightly --as-of 2025-03-02T02:30+09:00")
+    assert site.sql("SELECT record_id FROM results") == [{"record_id": census.patient_id[1]}]
+
+
+@sqlite_only
+def test_a_date_is_the_schedules_own_west_of_greenwich(site):
+    os.utime(write_csv(patients(2), site.inbox / "2025-03-02.csv"), (0, 0))
+    command(
+        site,
+        "schedule add nightly --timezone America/Lima --model heart --file {date}.csv --settle-seconds 1",
+    )
+    assert command(site, "schedule run nightly --as-of 2025-03-02 --json")["as_of"] == "2025-03-02T05:00:00Z"

@@ -31,7 +31,8 @@ def test_only_as_of_and_the_ending_are_changed():
         "select a::int, ':b' % :c, x[1:2] #>> :as_of::date; -- end", syntax_of("postgresql"), AS_OF
     )
     assert (
-        sent == "select a::int, ':b' % :c, x[1:2] #>> (CAST('2024-03-01 22:30:00+00' AS timestamptz))::date"
+        sent
+        == "select a::int, ':b' % :c, x[1:2] #>> (CAST('2024-03-01 22:30:00+00:00' AS timestamptz))::date"
     )
     assert (
         prepare("select :as_of", syntax_of("mssql"), AS_OF)

@@ -15,7 +15,7 @@ from pymysql.cursors import SSCursor  # type: ignore[import-untyped]
 from riskqueue_scoring.readers.arrow import Batch, bytes_as_text, id_positions, trim_zeros
 from riskqueue_storage.sources import connections
 from riskqueue_storage.sources.cursor import Matcher, Result, fetch_columns
-from riskqueue_storage.sources.statement import MYSQL, prepare, uses_as_of
+from riskqueue_storage.sources.statement import MYSQL, local_time, prepare, uses_as_of
 
 # The server shows six digits of a FLOAT, so a longer id arrives rounded.
 _FLOAT_EXACT_BELOW = 10**6
@@ -31,7 +31,7 @@ def run(connection: sa.Connection, sql: str, as_of: datetime | None, matcher: Ma
     mode = connection.exec_driver_sql("SELECT @@sql_mode").scalar_one()
     quotes = "" if "NO_BACKSLASH_ESCAPES" in mode else "'" if "ANSI_QUOTES" in mode else "'\""
     query = prepare(sql, replace(MYSQL, backslash_quotes=quotes), as_of)
-    zone = ", time_zone = '+00:00'" if uses_as_of(sql, "mysql") else ""
+    zone = f", time_zone = '{local_time(as_of)[1]}'" if as_of and uses_as_of(sql, "mysql") else ""
     connection.exec_driver_sql(_SESSION + zone, {"wait": round(connections.MAX_LOCK_SECONDS)})
     # For the session, since a statement such as DROP TABLE ends the transaction before it runs.
     connection.exec_driver_sql("SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")

@@ -19,7 +19,7 @@ from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_storage.backends.postgresql_copy import copy_out
 from riskqueue_storage.sources import connections
 from riskqueue_storage.sources.cursor import Matcher, Result, fetch_columns
-from riskqueue_storage.sources.statement import POSTGRESQL, prepare, uses_as_of
+from riskqueue_storage.sources.statement import POSTGRESQL, local_time, prepare, uses_as_of
 
 _SETTINGS = {
     "idle_in_transaction_session_timeout": "0",
@@ -55,7 +55,7 @@ def run(connection: sa.Connection, sql: str, as_of: datetime | None, matcher: Ma
     driver: Any = connection.connection.driver_connection
     is_standard = driver.info.parameter_status("standard_conforming_strings") != "off"
     query = prepare(sql, replace(POSTGRESQL, backslash_quotes="" if is_standard else "'"), as_of)
-    _begin(connection, in_utc=uses_as_of(sql, "postgresql"))
+    _begin(connection, str(local_time(as_of)[0].tzinfo) if as_of and uses_as_of(sql, "postgresql") else None)
     # Declaring a cursor runs nothing, and proves that the text is one query, which is safe in brackets.
     with driver.cursor("riskqueue") as cursor:
         described = cursor.execute(query).description or ()
@@ -79,15 +79,15 @@ def can_copy(connection: sa.Connection) -> bool:
     ).scalar_one()
 
 
-def _begin(connection: sa.Connection, in_utc: bool) -> None:
+def _begin(connection: sa.Connection, zone: str | None) -> None:
     connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
     version, encoding = connection.exec_driver_sql(
         "SELECT version(), current_setting('server_encoding')"
     ).one()
     settings = _SETTINGS | {"lock_timeout": f"{connections.MAX_LOCK_SECONDS}s"}
-    # Any other query keeps the source's zone, or its current_date and now() would pick other patients.
-    if in_utc:
-        settings["TimeZone"] = "UTC"
+    # A query without :as_of keeps the source's zone, or its current_date and now() would pick other patients.
+    if zone:
+        settings["TimeZone"] = zone
     if encoding != "SQL_ASCII":
         settings["client_encoding"] = "UTF8"
     if "linux" in version.lower():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 from riskqueue_schemas.errors import InputError
 
@@ -37,7 +38,7 @@ _BACKTICKS, _BRACKETS = r"`[^`]*`", r"\[(?:[^\]]|\]\])*+\]"
 POSTGRESQL = Syntax(
     nested_comments=True,
     other_quotes=(r"[Ee]'(?:[^'\\]|\\.|'')*+'", r"(?P<tag>\$(?:[^\W\d]\w*)?\$).*?(?P=tag)"),
-    timestamp="CAST('{} {}+00' AS timestamptz)",
+    timestamp="CAST('{} {}{}' AS timestamptz)",
     forbidden=frozenset(),
 )
 MYSQL = Syntax(
@@ -73,8 +74,15 @@ def uses_as_of(sql: str, url: str | None = None) -> bool:
     return any(word == AS_OF for word, _ in _tokens(sql, syntax_of(url) if url else _ANY))
 
 
+def local_time(as_of: datetime) -> tuple[datetime, str]:
+    """Return `as_of` in the time zone that it names, or else in UTC, and its offset, such as +01:00."""
+    moment = as_of if isinstance(as_of.tzinfo, ZoneInfo) else as_of.astimezone(UTC)
+    offset = f"{moment:%z}"
+    return moment, f"{offset[:3]}:{offset[3:5]}"
+
+
 def prepare(sql: str, syntax: Syntax, as_of: datetime | None) -> str:
-    """Return the query to send: with `:as_of` as a timestamp in UTC, and with no closing semicolon."""
+    """Return the query to send: with `:as_of` as a timestamp, and with no closing semicolon."""
     tokens = list(_tokens(sql, syntax))
     while tokens and tokens[-1][0] == ";":
         tokens.pop()
@@ -96,8 +104,9 @@ def prepare(sql: str, syntax: Syntax, as_of: datetime | None) -> str:
     for token in (token for word, token in tokens if word == AS_OF):
         if as_of is None:
             raise InputError("The query uses :as_of, but the job has no such time. Give --as-of.")
-        moment = as_of.astimezone(UTC) if as_of.tzinfo else as_of
-        parts += [sql[start : token.start()], f"({syntax.timestamp.format(moment.date(), moment.time())})"]
+        moment, offset = local_time(as_of)
+        timestamp = syntax.timestamp.format(moment.date(), moment.time(), offset)
+        parts += [sql[start : token.start()], f"({timestamp})"]
         start = token.end()
     return "".join([*parts, sql[start : tokens[-1][1].end()]])
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from itertools import chain
+from zoneinfo import ZoneInfo
 
 import msgspec
 
@@ -132,7 +133,8 @@ def _open(context: Context, group: list[Job]) -> AbstractContextManager[Table]:
         return chunks.open_file(context.inbox, first.source.file or "", spec)
     from riskqueue_storage.sources.query import open_query
 
-    return open_query(context.settings.source_url(query.source), query.sql, spec, chunks.SIZE, first.as_of)
+    as_of = first.as_of.astimezone(ZoneInfo(first.source.timezone))
+    return open_query(context.settings.source_url(query.source), query.sql, spec, chunks.SIZE, as_of)
 
 
 def _add_chunks(

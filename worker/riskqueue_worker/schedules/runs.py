@@ -2,9 +2,10 @@
 
 import logging
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import takewhile
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import msgspec
 
@@ -64,6 +65,17 @@ def new_jobs(
         for job, name in zip(group, names + shadows, strict=True):
             job.key = f"{key}/{name}"
     return group, list(refused.values())
+
+
+def time_of_run(context: Context, name: str, day: date, key: str | None) -> datetime:
+    """Return the `as_of` that a date stands for: that of the day's run, or else the schedule's midnight.
+
+    A night that is run again needs the time that it had, or it would not replace that run's worklist.
+    """
+    with context.database.transaction() as connection:
+        zone = ZoneInfo(load(connection, name)[0].timezone)
+        start, end = (datetime.combine(day + timedelta(n), time(), zone).astimezone(UTC) for n in (0, 1))
+        return schedules.last_run_between(connection, name, start, end, key) or start
 
 
 def run_now(context: Context, name: str, as_of: datetime | None = None, key: str | None = None) -> Run:
@@ -180,7 +192,7 @@ def _start(
     for job in group:
         assert job.source is not None
         job.schedule, job.source.unattended = schedule.name, not by_hand
-        job.source.query, job.source.awaited = schedule.query, awaited
+        job.source.query, job.source.timezone, job.source.awaited = schedule.query, schedule.timezone, awaited
     admit(connection, group)
     for job in group:
         if job.conflict:
