@@ -6,12 +6,14 @@ import subprocess
 import time
 from collections import defaultdict
 from contextlib import contextmanager
+from copy import copy
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 import psycopg
 
+from benchmarks.delay import delayed
 from benchmarks.pages import touch_free_memory
 from riskqueue_storage import models
 from tests.support.patients import patients, write_csv
@@ -71,6 +73,22 @@ class Rig:
             site.run("train", "heart")
             with site.database.autocommit() as connection:
                 return models.bundle_of(connection, models.resolve(connection, "heart"))
+
+    @contextmanager
+    def distant(self, round_trip=0.002):
+        """This rig, with a network's latency between both servers and all its sites and peers.
+
+        With no latency it shows what the proxies themselves cost. `redis.client` stays direct.
+        """
+        self.heart  # noqa: B018  Trained once for both rigs.
+        far = copy(self)
+        far.postgres, far.redis = copy(self.postgres), copy(self.redis)
+        with (
+            delayed(self.postgres.port, round_trip) as far.postgres.port,
+            delayed(self.redis.port, round_trip) as far.redis.port,
+        ):
+            far.redis.url = self.redis.url.replace(f":{self.redis.port}/", f":{far.redis.port}/")
+            yield far
 
     @contextmanager
     def site(self, workers=True, sqlite=False, **settings):
