@@ -4,11 +4,12 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from benchmarks import bulk, console, history, stream, wide
+from benchmarks import bulk, console, history, night, stream, wide
 from benchmarks.rig import CORES, Rig
 from tests.support.servers import Postgres, Redis
 
-_PARTS = (bulk.bulk, bulk.embedded, bulk.memory, stream.backlog, stream.latency, stream.startup,
+_PARTS = (night.night, night.distant_night, night.night_memory,
+          bulk.bulk, bulk.embedded, bulk.memory, stream.backlog, stream.latency, stream.startup,
           history.year, history.year_on_sqlite, wide.forms, wide.models, wide.routes, console.console)  # fmt: skip
 PARTS = {part.__name__: part for part in _PARTS}
 

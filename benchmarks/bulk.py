@@ -58,11 +58,11 @@ def _processor_seconds(site, rig):
 
 def memory(rig):
     for rows in (rig.rows(2_000_000), rig.rows(20_000_000)):
-        with rig.site() as site, _peaks(site) as peaks:
+        with rig.site() as site, peaks(site) as found:
             rig.score(site, rig.csv(rows))
         report(
             f"peak resident MB at {rows:,} rows",
-            ", ".join(f"{name} {size >> 20}" for name, size in peaks.items()),
+            ", ".join(f"{name} {size >> 20}" for name, size in found.items()),
         )
     with rig.site() as site:
         part, sizes = rig.rows(200_000), []
@@ -74,20 +74,25 @@ def memory(rig):
 
 
 @contextmanager
-def _peaks(site):
-    peaks, stop = defaultdict(int), threading.Event()
+def peaks(site):
+    """The most memory that each kind of process holds during the block."""
+    found, stop = defaultdict(int), threading.Event()
 
     def watch():
-        while not stop.wait(0.05):
+        while not stop.wait(0.1):
             with suppress(psutil.Error):
                 commands = [child for child in psutil.Process().children() if "score" in child.cmdline()]
                 for name, processes in (
                     ("pool process", site.workers[0].pool()),
+                    ("main process", [psutil.Process(site.workers[0].process.pid)]),
+                    ("housekeeping", site.workers[0].housekeepers()),
                     ("score command", commands),
                 ):
-                    peaks[name] = max([peaks[name], *(process.memory_info().rss for process in processes)])
+                    found[name] = max([found[name], *(process.memory_info().rss for process in processes)])
 
     (watcher := threading.Thread(target=watch)).start()
-    yield peaks
-    stop.set()
-    watcher.join()
+    try:
+        yield found
+    finally:
+        stop.set()
+        watcher.join()

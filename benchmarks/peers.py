@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -123,13 +124,18 @@ def cached_scorer(sample: str) -> Scorer:
     return Scorer(sample)
 
 
-def ray_data(url: str, sample: str) -> Load:
-    """Ray Data map_batches on warm workers, with binary COPY in place of its slower write_sql."""
+def start_ray() -> Any:
     import ray
 
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     here = {"env_vars": {"PYTHONPATH": str(Path(__file__).resolve().parents[1])}}
     ray.init(num_cpus=CORES, include_dashboard=False, _node_ip_address="127.0.0.1", runtime_env=here)
+    return ray
+
+
+def ray_data(url: str, sample: str) -> Load:
+    """Ray Data map_batches on warm workers, with binary COPY in place of its slower write_sql."""
+    ray = start_ray()
 
     def score_and_write(rows: pd.DataFrame) -> dict[str, list[int]]:
         from benchmarks import peers
@@ -195,31 +201,34 @@ PEERS = {
 }
 
 
-def rows_per_second(peer: str, path: str, url: str) -> float:
-    with (
-        tempfile.NamedTemporaryFile("w", suffix=".csv") as sample,
-        psycopg.connect(url, autocommit=True) as db,
-    ):
-        with Path(path).open() as lines:
-            sample.writelines(itertools.islice(lines, 4 * BATCH if peer in ("ray_data", "spark") else 5000))
-        sample.flush()
-        db.execute(f"drop table if exists {TABLE}")
-        db.execute(f'create table {TABLE} (record_id text collate "C", probability real, label smallint)')
-        load = PEERS[peer](url, sample.name)
-        load(sample.name)
+def timed_load(url: str, columns: str, load: Load, warm_up: str, source: str, expected: int) -> float:
+    """The seconds until the rows from `source` are committed and indexed. All `expected` must be there."""
+    with psycopg.connect(url, autocommit=True) as db:
+        db.execute(
+            f'drop table if exists {TABLE}; create table {TABLE} (record_id text collate "C", {columns})'
+        )
+        load(warm_up)
         db.execute(f"truncate {TABLE}; checkpoint")
         touch_free_memory()
         start = time.perf_counter()
-        load(path)
+        load(source)
         db.execute(f"set maintenance_work_mem = '256MB'; create index on {TABLE} (record_id)")
         seconds = time.perf_counter() - start
-        (stored,) = db.execute(f"select count(*) from {TABLE}").fetchall()[0]
+        [(stored,)] = db.execute(f"select count(*) from {TABLE}")
         db.execute(f"drop table {TABLE}")
-    with Path(path).open() as lines:
-        expected = sum(1 for _ in lines) - 1
     if stored != expected:
-        sys.exit(f"{peer} stored {stored} of {expected} rows")
-    return stored / seconds
+        sys.exit(f"The peer stored {stored} of {expected} rows")
+    return seconds
+
+
+def rows_per_second(peer: str, path: str, url: str) -> float:
+    with Path(path).open() as lines:
+        rows = sum(1 for _ in lines) - 1
+    with tempfile.NamedTemporaryFile("w", suffix=".csv") as sample, Path(path).open() as lines:
+        sample.writelines(itertools.islice(lines, 4 * BATCH if peer in ("ray_data", "spark") else 5000))
+        sample.flush()
+        load = PEERS[peer](url, sample.name)
+        return rows / timed_load(url, "probability real, label smallint", load, sample.name, path, rows)
 
 
 if __name__ == "__main__":

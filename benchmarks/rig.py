@@ -12,10 +12,13 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+import pyarrow as pa
+import sqlalchemy as sa
 
 from benchmarks.delay import delayed
 from benchmarks.pages import touch_free_memory
 from riskqueue_storage import models
+from riskqueue_storage.loading import append
 from tests.support.patients import patients, write_csv
 from tests.support.servers import eventually
 from tests.support.site import Site
@@ -37,6 +40,23 @@ def median_seconds(action, *arguments, times=5):
 def await_merged(site):
     """Wait until no step is left, which includes the merging that follows publishing."""
     eventually(lambda: not site.sql("SELECT 1 FROM riskqueue_steps LIMIT 1"), 1800, pause=0.02)
+
+
+def create_table(url, name, table):
+    """Store an Arrow table in PostgreSQL, vacuumed as one that has stood for a while."""
+    with sa.create_engine(url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT").connect() as connection:
+        kinds = {
+            pa.string(): sa.Text,
+            pa.float64(): sa.Double,
+            pa.int64(): sa.BigInteger,
+            pa.int8(): sa.SmallInteger,
+        }
+        created = sa.Table(
+            name, sa.MetaData(), *(sa.Column(each.name, kinds[each.type]) for each in table.schema)
+        )
+        created.create(connection)
+        append(connection, created, {column: table[column].combine_chunks() for column in table.schema.names})
+        connection.exec_driver_sql(f"VACUUM ANALYZE {name}")
 
 
 def report(name, figure):
