@@ -14,7 +14,7 @@ from riskqueue_schemas.request import Options
 from riskqueue_schemas.states import ACTIVE, HELD, JobStatus, VersionState
 from riskqueue_schemas.tables import Now, drift, jobs, versions
 from riskqueue_storage import jobs as job_store
-from riskqueue_storage.backends import among, backend_of
+from riskqueue_storage.backends import Backend, backend_of, execute_for
 from riskqueue_storage.database import Database
 from riskqueue_storage.jobs import Verdict
 from riskqueue_storage.models import Version
@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _UNIQUE_VIOLATION = "23505"
+_NOW = sa.select(Now())
 _QUEUED = Verdict(JobStatus.QUEUED)
 _canonical = msgspec.json.Encoder(order="sorted").encode
 _GIVES_UP_KEY = jobs.c.status.not_in([*ACTIVE, JobStatus.SUCCEEDED]) | (
@@ -70,8 +71,10 @@ def digest(options: Options, *content: Any) -> str:
     """Hash what must be the same for a key to name the same job: the content, and whatever changes its results."""
     reading = (options.model, options.id_column, options.map, options.columns, options.sheet, options.explain)
     # These count only where they are given, so that stored keys still name their jobs.
-    given = {name: value for name in ("encoding", "keep") if (value := getattr(options, name))}
-    return xxhash.xxh3_128_hexdigest(_canonical((reading, content, given) if given else (reading, content)))
+    if options.encoding or options.keep:
+        given = {name: value for name in ("encoding", "keep") if (value := getattr(options, name))}
+        return xxhash.xxh3_128_hexdigest(_canonical((reading, content, given)))
+    return xxhash.xxh3_128_hexdigest(_canonical((reading, content)))
 
 
 def retry_on_conflict(database: Database, work: Callable[[sa.Connection], T]) -> T:
@@ -88,11 +91,14 @@ def retry_on_conflict(database: Database, work: Callable[[sa.Connection], T]) ->
 
 def holders_of(connection: sa.Connection, keys: set[str]) -> dict[str, Any]:
     """The jobs that have these keys."""
+    return {row.job_key: row for row in execute_for(connection, _holders, keys)} if keys else {}
+
+
+def _holders(backend: Backend, keys: Any) -> sa.Select[Any]:
     holding = sa.select(
         *jobs.c["job_key", "job_id", "digest", "as_of", "schedule"], _GIVES_UP_KEY.label("gives_up_key")
     )
-    found = connection.execute(holding.where(among(connection, jobs.c.job_key, keys))) if keys else ()
-    return {row.job_key: row for row in found}
+    return holding.where(backend.among(jobs.c.job_key, keys))
 
 
 def admit(connection: sa.Connection, candidates: Sequence[NewJob]) -> None:
@@ -100,7 +106,7 @@ def admit(connection: sa.Connection, candidates: Sequence[NewJob]) -> None:
     if not candidates:
         return
     holders = holders_of(connection, {job.key for job in candidates if job.key is not None})
-    now = microseconds(connection.execute(sa.select(Now())).scalar_one())
+    now = microseconds(connection.execute(_NOW).scalar_one())
     fresh: list[NewJob] = []
     keyed: dict[str | None, NewJob] = {}
     for job, job_id in zip(

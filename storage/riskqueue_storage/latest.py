@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from riskqueue_schemas.states import JobStatus, VersionState
 from riskqueue_schemas.tables import jobs, latest, scores, unmerged, versions, worklists
-from riskqueue_storage.backends import among, as_json, backend_of, lock
+from riskqueue_storage.backends import Backend, among, as_json, backend_of, execute_for, lock
 
 # History's index on patients is split in slots, so that writing touches a small part of it however long it
 # grows. Large jobs take the first ones in turn, and small jobs that of their week. The `results` view names them all.
@@ -54,8 +54,11 @@ def take_over(connection: sa.Connection) -> None:
 def add_jobs(connection: sa.Connection, job_ids: Collection[int]) -> None:
     """Let the scores that jobs have in history replace those that they outrank."""
     share(connection)
-    backend = backend_of(connection)
-    connection.execute(backend.upsert(latest, backend.of_each_job(_CANDIDATES, as_json(job_ids)), _RANK))
+    execute_for(connection, _upsert_of_jobs, job_ids)
+
+
+def _upsert_of_jobs(backend: Backend, job_ids: Any) -> Any:
+    return backend.upsert(latest, backend.of_each_job(_CANDIDATES, job_ids), _RANK)
 
 
 def id_ranges(connection: sa.Connection, job_id: int) -> list[sa.ColumnElement[bool]]:

@@ -34,6 +34,9 @@ class Version:
 
 
 _VERSIONS = sa.select(*versions.c[tuple(Version.__dataclass_fields__)])
+_NAMED = _VERSIONS.where(versions.c.model == sa.bindparam("name"))
+_LIVE = _NAMED.where(versions.c.state == VersionState.LIVE)
+_PINNED = _NAMED.where(versions.c.version == sa.bindparam("number"))
 
 
 def check_name(name: str) -> None:
@@ -69,8 +72,7 @@ def resolve(connection: sa.Connection, reference: str) -> Version:
     name, pinned, number = reference.partition("@")
     if pinned and not fullmatch("[0-9]{1,9}", number):
         raise ModelError("Name a model as NAME or NAME@VERSION, such as heart@2.")
-    which = versions.c.version == int(number) if pinned else versions.c.state == VersionState.LIVE
-    row = connection.execute(_VERSIONS.where(versions.c.model == name, which)).first()
+    row = connection.execute(_PINNED if pinned else _LIVE, {"name": name, "number": int(number or 0)}).first()
     if row:
         return Version(*row)
     known = ", ".join(version.label for version in listed(connection) if version.state == VersionState.LIVE)

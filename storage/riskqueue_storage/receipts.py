@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from riskqueue_schemas.states import ACTIVE
 from riskqueue_schemas.tables import jobs, receipts
-from riskqueue_storage.backends import among
+from riskqueue_storage.backends import Backend, execute_for
 from riskqueue_storage.loading import append_lists
 
 
@@ -34,9 +34,12 @@ def add(connection: sa.Connection, issued: Sequence[Receipt]) -> None:
 
 
 def find(connection: sa.Connection, request_ids: Collection[str]) -> dict[str, Any]:
+    return {row.request_id: row for row in execute_for(connection, _known, request_ids)}
+
+
+def _known(backend: Backend, request_ids: Any) -> sa.Select[Any]:
     known = sa.select(*receipts.c["request_id", "job_id", "reason", "code"])
-    found = connection.execute(known.where(among(connection, receipts.c.request_id, request_ids)))
-    return {row.request_id: row for row in found}
+    return known.where(backend.among(receipts.c.request_id, request_ids))
 
 
 def owed_replies(connection: sa.Connection) -> Sequence[Any]:

@@ -1,6 +1,7 @@
 """All that differs between PostgreSQL and SQLite. The rest of this package is the same for both."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
+from functools import cache
 from typing import Any, Protocol
 
 import msgspec
@@ -95,6 +96,24 @@ def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
 def among(connection: sa.Connection, column: Any, values: Iterable[str | int]) -> sa.ColumnElement[bool]:
     """`column IN values` with one parameter, however many values there are."""
     return backend_of(connection).among(column, as_json(values))
+
+
+def execute_for(
+    connection: sa.Connection,
+    build: Callable[[Backend, Any], Any],
+    values: Iterable[str | int],
+    **others: Any,
+) -> sa.CursorResult[Any]:
+    """Run the statement that `build` makes from a backend and a JSON array, with `values` as that array.
+
+    It is built once, since for a few values building takes longer than running.
+    """
+    return connection.execute(_built(build, backend_of(connection)), {"listed": as_json(values), **others})
+
+
+@cache
+def _built(build: Callable[[Backend, Any], Any], backend: Backend) -> Any:
+    return build(backend, sa.bindparam("listed"))
 
 
 def as_json(values: Iterable[str | int]) -> str:

@@ -182,7 +182,7 @@ def among(column: Any, listed: str) -> sa.ColumnElement[bool]:
 
 
 def elements(listed: str, kind: Any) -> sa.Select[Any]:
-    texts = sa.func.json_array_elements_text(sa.cast(sa.literal(listed), sa.JSON))
+    texts = sa.func.json_array_elements_text(sa.cast(sa.type_coerce(listed, sa.Text), sa.JSON))
     return sa.select(sa.cast(texts, kind).label("value"))
 
 

@@ -121,7 +121,7 @@ def among(column: Any, listed: str) -> sa.ColumnElement[bool]:
 
 
 def elements(listed: str, kind: Any) -> sa.Select[Any]:
-    return sa.select(sa.func.json_each(sa.literal(listed)).table_valued("value"))
+    return sa.select(sa.func.json_each(sa.type_coerce(listed, sa.Text)).table_valued("value"))
 
 
 def of_each_job(rows: sa.Select[Any], listed: str) -> sa.Select[Any]:

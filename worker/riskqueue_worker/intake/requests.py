@@ -172,12 +172,8 @@ def _prepare(
             arrival.refuse(error)
             continue
         if request.records is not None:
-            alike[
-                request.model,
-                request.id_column,
-                request.explain,
-                str((request.map, request.keep)),
-            ].append((arrival, request))
+            columns = str((request.map, request.keep)) if request.map or request.keep else None
+            alike[request.model, request.id_column, request.explain, columns].append((arrival, request))
         elif request.csv is not None:
             alike[arrival.request_id].append((arrival, request))
     scored = []

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from redis import ResponseError
 
@@ -20,19 +20,35 @@ _YEAR_9999_MS = 253_402_300_000_000
 _TASK_ID = re.compile(r"[ -~]{1,256}")
 _NO_GROUP = re.compile("NOGROUP|UNBLOCKED the stream|no such key")
 
-# Redis cannot limit a read in bytes, so these scripts take one entry at a time.
+# Redis cannot limit a read in bytes, so these scripts count them. A batch is flat, which halves the cost of sending
+# it: each entry's id, request and sender's id. An entry with other fields has a list of them all as its third part.
 _BATCH = """
 local group, consumer, room, batch = ARGV[1], ARGV[2], tonumber(ARGV[3]), {}
+local count = 0
 local function add(entry)
-  batch[#batch + 1] = entry
-  for _, part in ipairs(entry[2]) do room = room - #part end
+  local fields, request, rest = entry[2], '', entry[2]
+  if fields[1] == 'request' and (#fields == 2 or #fields == 4 and fields[3] == 'id') then
+    request, rest = fields[2], fields[4] or ''
+  end
+  for index = 1, #fields do room = room - #fields[index] end
+  batch[3 * count + 1], batch[3 * count + 2], batch[3 * count + 3] = entry[1], request, rest
+  count = count + 1
 end
 """
+# Small entries are taken eight at a time, at half the cost. Any that then do not fit are put back as unread.
 _READ = f"""{_BATCH}
-while room > 0 and #batch < tonumber(ARGV[4]) do
-  local found = redis.call('XREADGROUP', 'GROUP', group, consumer, 'COUNT', 1, 'STREAMS', KEYS[1], '>')
+local max_entries, step = tonumber(ARGV[4]), 1
+while room > 0 and count < max_entries do
+  local wanted, room_before = tostring(math.min(step, max_entries - count)), room
+  local found = redis.call('XREADGROUP', 'GROUP', group, consumer, 'COUNT', wanted, 'STREAMS', KEYS[1], '>')
   if not found then break end
-  add(found[1][2][1])
+  for _, entry in ipairs(found[1][2]) do
+    if room > 0 then add(entry) else
+      redis.call('XGROUP', 'SETID', KEYS[1], group, batch[#batch - 2])
+      redis.call('XACK', KEYS[1], group, entry[1])
+    end
+  end
+  step = room_before - room < 16384 and 8 or 1
 end
 return batch
 """
@@ -58,7 +74,7 @@ redis.call('XACK', KEYS[1], ARGV[1], unpack(ARGV, 3, last_id))
 """
 _PEEK = f"""{_BATCH}
 local after = ARGV[4]
-while room > 0 and #batch < {MAX_ENTRIES} do
+while room > 0 and count < {MAX_ENTRIES} do
   local entry = redis.call('XRANGE', KEYS[1], '(' .. after, ARGV[5], 'COUNT', 1)[1]
   if not entry then break end
   add(entry)
@@ -107,7 +123,8 @@ class Stream:
                 raise
             self.create_group()
             return []
-        return [_arrival(*entry) for entry in (first[0][1] if first else ())] + _arrivals(rest)
+        waited = [(entry_id, b"", list(chain(*fields.items()))) for entry_id, fields in (first[0][1] if first else ())]
+        return _arrivals([*chain(*waited), *rest])
 
     def peek(self, after: str, last: str) -> list[Arrival]:
         """Read one batch of the entries in a range, whoever holds them, and claim none."""
@@ -157,23 +174,27 @@ class Stream:
         self._redis.xclaim(STREAM, GROUP, self._consumer, 0, entry_ids, retrycount=deliveries, justid=True)
 
 
-def _arrivals(entries: Sequence[tuple[bytes, list[bytes]]]) -> list[Arrival]:
-    return [_arrival(entry_id, dict(zip(flat[::2], flat[1::2], strict=True))) for entry_id, flat in entries]
+def _arrivals(batch: Sequence[Any]) -> list[Arrival]:
+    return list(map(_arrival, batch[::3], batch[1::3], batch[2::3]))
 
 
-def _arrival(entry_id: bytes, fields: dict[bytes, bytes]) -> Arrival:
+def _arrival(entry_id: bytes, body: bytes, rest: bytes | list[bytes]) -> Arrival:
     text = entry_id.decode()
-    milliseconds, _, sequence = text.partition("-")
+    milliseconds, sequence = map(int, text.split("-"))
+    if milliseconds > _YEAR_9999_MS:
+        milliseconds = _YEAR_9999_MS
     # The sequence keeps requests of one millisecond in their order.
-    enqueued_at = min(int(milliseconds), _YEAR_9999_MS) * 1000 + min(int(sequence), 999)
+    enqueued_at = milliseconds * 1000 + (sequence if sequence < 1000 else 999)
+    if isinstance(rest, bytes):
+        return Arrival(text, broker.request_id(rest or entry_id, body), enqueued_at, body)
+    fields = dict(zip(rest[::2], rest[1::2], strict=True))
     arrival = Arrival(text, "", enqueued_at, fields.get(b"request", b""), fields.get(b"upload"))
     token = fields.get(b"id")
-    if len(fields) > 1 or not arrival.body:
-        try:
-            token = _read_fields(arrival, fields) or token
-        except Exception as error:
-            arrival.body = arrival.body or b"\n".join(b"%s %s" % field for field in fields.items())
-            arrival.refuse(InputError(f"The entry cannot be read. {describe(error)}"))
+    try:
+        token = _read_fields(arrival, fields) or token
+    except Exception as error:
+        arrival.body = arrival.body or b"\n".join(b"%s %s" % field for field in fields.items())
+        arrival.refuse(InputError(f"The entry cannot be read. {describe(error)}"))
     arrival.request_id = arrival.request_id or broker.request_id(token or entry_id, arrival.body)
     return arrival
 
