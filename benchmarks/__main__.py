@@ -9,7 +9,9 @@ from benchmarks.rig import CORES, Rig
 from tests.support.servers import Postgres, Redis
 
 _PARTS = (night.night, night.distant_night, night.night_memory,
-          bulk.bulk, bulk.embedded, bulk.memory, stream.backlog, stream.latency, stream.startup,
+          bulk.bulk, bulk.embedded, bulk.memory,
+          stream.backlog, stream.distant_backlog, stream.celery_backlog, stream.hundreds, stream.client,
+          stream.latency, stream.latency_at_night, stream.startup,
           history.year, history.year_on_sqlite, wide.forms, wide.models, wide.routes, console.console)  # fmt: skip
 PARTS = {part.__name__: part for part in _PARTS}
 

@@ -86,6 +86,17 @@ def night_memory(rig):
         )
 
 
+@contextmanager
+def running(rig):
+    """Start a night, and give its site and its command's process."""
+    table = _table(rig, rig.rows(1_000_000))
+    with _site(rig, _bundles(rig), table) as site:
+        rig.settle()
+        with site.spawn(*_command(table)) as command:
+            yield site, command
+        assert command.returncode == 0
+
+
 @cache
 def _table(rig, patients):
     name = f"cohort_{patients}"

@@ -11,9 +11,8 @@ import sqlalchemy as sa
 from pyarrow import parquet
 
 from benchmarks.rig import report, timed
-from benchmarks.stream import drain_rate
 from riskqueue_storage.loading import append
-from tests.support.patients import REFERENCE, patients, with_column, write_csv
+from tests.support.patients import patients, with_column, write_csv
 
 
 def _text(column):
@@ -141,22 +140,7 @@ def models(rig):
 
 def routes(rig):
     with rig.site() as site:
-        client, table = site.client, patients(rig.rows(500_000), seed=7)
+        client = site.client
         names = [write_csv(patients(10_000, seed=at), site.inbox / f"{at}.csv") for at in range(100)]
         seconds = timed(lambda: [job.wait() for job in [client.submit_file("heart", name) for name in names]])
         report("100 files of 10,000 rows", f"{1e6 / seconds:>9,.0f} rows/s")
-        report("requests of 100 records", f"{drain_rate(site, table.to_pylist(), size=100):>9,.0f} rows/s")
-        alone = statistics.median(
-            timed(lambda: client.submit("heart", [REFERENCE]).wait().results()) for _ in range(200)
-        )
-        report("Client: submit, wait and results, one record", f"{alone * 1000:.1f} ms")
-        report(
-            "Client: submit alone",
-            f"{5000 / timed(lambda: [client.submit('heart', [REFERENCE]) for _ in range(5000)]):>9,.0f} requests/s",
-        )
-        site.await_drained()
-        frame = table.to_pandas()
-        report(
-            "Client: submit and wait, one DataFrame",
-            f"{len(frame) / timed(lambda: client.submit('heart', frame).wait()):>9,.0f} rows/s",
-        )

@@ -52,7 +52,9 @@ def rejects(database: Database, summaries: Collection[dict[str, Any]], limit: in
 
 
 def _summaries(backend: Backend, job_ids: Any) -> Any:
-    return views.jobs.select().where(backend.among(sa.type_coerce(views.jobs.c.job_id, sa.BigInteger), job_ids))
+    return views.jobs.select().where(
+        backend.among(sa.type_coerce(views.jobs.c.job_id, sa.BigInteger), job_ids)
+    )
 
 
 def _results(backend: Backend, job_ids: Any) -> Any:
@@ -63,7 +65,9 @@ def _rejects(backend: Backend, job_ids: Any) -> Any:
     return _REJECTS.where(backend.among(tables.rejects.c.job_id, job_ids)).order_by("row_no").limit(_LIMIT)
 
 
-def _rows(database: Database, build: Callable[[Backend, Any], Any], job_ids: list[int], limit: int) -> RowsByJob:
+def _rows(
+    database: Database, build: Callable[[Backend, Any], Any], job_ids: list[int], limit: int
+) -> RowsByJob:
     by_job: RowsByJob = defaultdict(list)
     if not job_ids:
         return by_job

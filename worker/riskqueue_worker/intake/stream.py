@@ -123,7 +123,10 @@ class Stream:
                 raise
             self.create_group()
             return []
-        waited = [(entry_id, b"", list(chain(*fields.items()))) for entry_id, fields in (first[0][1] if first else ())]
+        waited = [
+            (entry_id, b"", list(chain(*fields.items())))
+            for entry_id, fields in (first[0][1] if first else ())
+        ]
         return _arrivals([*chain(*waited), *rest])
 
     def peek(self, after: str, last: str) -> list[Arrival]:
