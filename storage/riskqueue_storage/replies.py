@@ -72,7 +72,7 @@ def _rows(
     if not job_ids:
         return by_job
     with database.autocommit() as connection:
-        found = execute_for(connection, build, job_ids, max_rows=limit)
+        found: Any = execute_for(connection, build, job_ids, max_rows=limit)
         _, *names = found.keys()
         for job_id, *cells in found:
             by_job[job_id].append(dict(zip(names, cells, strict=True)))

@@ -108,12 +108,12 @@ def execute_for(
 
     It is built once, since for a few values building takes longer than running.
     """
-    return connection.execute(_built(build, backend_of(connection)), {"listed": as_json(values), **others})
+    return connection.execute(_built(build, connection.dialect.name), {"listed": as_json(values), **others})
 
 
 @cache
-def _built(build: Callable[[Backend, Any], Any], backend: Backend) -> Any:
-    return build(backend, sa.bindparam("listed"))
+def _built(build: Callable[[Backend, Any], Any], dialect: str) -> Any:
+    return build(BACKENDS[dialect], sa.bindparam("listed"))
 
 
 def as_json(values: Iterable[str | int]) -> str:
