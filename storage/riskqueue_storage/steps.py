@@ -17,6 +17,7 @@ SHARED = (StepKind.PLAN, StepKind.SCORE)
 # These follow a job's end, and are tried until they succeed.
 BACKGROUND = (StepKind.MERGE, StepKind.CLEAN, StepKind.DELIVER)
 
+_MAX_MERGE_DELAY_SECONDS = 60
 _WAITING = {"state": StepState.WAITING, "worker_id": None, "sent_at": None}
 _LIVE = workers.c.lease_until > Now()
 
@@ -61,9 +62,12 @@ def unpublished(connection: sa.Connection, group_id: int) -> set[int]:
 
 def is_delivering(connection: sa.Connection, job_id: int) -> bool:
     """Whether a job's delivery is under way, and has not gone wrong so often that waiting for it is of no use."""
-    tries_ended = steps.c.tries - sa.cast(steps.c.state == StepState.RUNNING, sa.Integer)
-    delivering = (steps.c.job_id == job_id, steps.c.kind == StepKind.DELIVER, tries_ended < MAX_TRIES)
+    delivering = (steps.c.job_id == job_id, steps.c.kind == StepKind.DELIVER, _tries_ended(steps) < MAX_TRIES)
     return bool(connection.scalar(sa.select(sa.exists().where(*delivering))))
+
+
+def _tries_ended(step: Any) -> sa.ColumnElement[int]:
+    return step.c.tries - sa.cast(step.c.state == StepState.RUNNING, sa.Integer)
 
 
 def any_running(connection: sa.Connection) -> bool:
@@ -88,12 +92,21 @@ def ready(step: Any, embedded: bool) -> sa.ColumnElement[bool]:
         jobs.c.status.in_(ACTIVE),
         jobs.c.embedded == embedded,
     )
+    # People wait for a delivery, so it has the processes first. One that fails or drags on holds up no merge.
+    is_delivering = sa.exists(other.c.step_id).where(
+        other.c.group_id == step.c.group_id,
+        other.c.kind == StepKind.DELIVER,
+        _tries_ended(other) == 0,
+        jobs.c.job_id == other.c.job_id,
+        jobs.c.finished_at > Now(-_MAX_MERGE_DELAY_SECONDS),
+    )
     return sa.and_(
         step.c.state == StepState.WAITING,
         step.c.not_before.is_(None) | (step.c.not_before <= Now()),
         step.c.kind.in_(BACKGROUND) | is_wanted,
         (step.c.kind != StepKind.PUBLISH)
         | ~shared.where(other.c.state.in_([StepState.WAITING, StepState.RUNNING])),
+        (step.c.kind != StepKind.MERGE) | ~is_delivering,
         (step.c.kind != StepKind.CLEAN) | ~shared.where(other.c.state == StepState.RUNNING),
     )
 

@@ -1,10 +1,12 @@
 """A job's way to the user's own table, and out of it again. test_sinks.py tests the writing itself."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from riskqueue_schemas.job_input import Destination
 from riskqueue_schemas.states import StepKind
-from riskqueue_storage import steps
+from riskqueue_storage import dispatch, published, results, steps
 from riskqueue_storage.sinks import delivery
 from riskqueue_storage.sinks.errors import SinkUnavailable
 from riskqueue_storage.steps import Stale
@@ -44,11 +46,9 @@ def home(embedded, sink, monkeypatch):
 
 
 def assert_in_line(site, sink, rows):
-    published = site.sql(f"SELECT {COLUMNS}, kept ->> 'thal' AS thal FROM results ORDER BY 1, 2")
-    assert sink.run(f"SELECT {COLUMNS}, thal FROM scores ORDER BY 1, 2") == [
-        tuple(r.values()) for r in published
-    ]
-    assert len(published) == rows
+    shown = site.sql(f"SELECT {COLUMNS}, kept ->> 'thal' AS thal FROM results ORDER BY 1, 2")
+    assert sink.run(f"SELECT {COLUMNS}, thal FROM scores ORDER BY 1, 2") == [tuple(r.values()) for r in shown]
+    assert len(shown) == rows
 
 
 def states(site):
@@ -219,3 +219,23 @@ def test_a_worker_delivers_through_an_outage_and_its_own_death(site, sink, maria
     assert_in_line(site, sink, 34)
     call(site, "jobs withdraw 1")
     assert_in_line(site, sink, 17)
+
+
+@on_postgresql
+def test_a_large_job_is_delivered_before_it_is_merged_unless_that_fails(home, sink, monkeypatch):
+    monkeypatch.setattr(results, "BULK_ROWS", 5)
+    monkeypatch.setattr(published, "_MAX_SORTED_BYTES", 1)
+    monkeypatch.setattr(published, "_BATCH_ROWS", 7)
+
+    def ready():
+        with home.database.autocommit() as connection:
+            return {step.kind for step in dispatch.mark_sent(connection, None)}
+
+    job_id = publish(home)
+    assert ready() == {"deliver"}
+    with monkeypatch.context() as patch:
+        patch.setattr(delivery, "deliver", Mock(side_effect=SinkUnavailable("It is down.")))
+        run_steps(home, job_id, 1)
+    assert ready() == {"deliver", "merge"}
+    assert run_steps(home, job_id, 2) == ["deliver", "merge"]
+    assert_in_line(home, sink, 18)

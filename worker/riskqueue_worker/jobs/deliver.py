@@ -90,5 +90,6 @@ def _batches(context: Context, job_id: int, kept: list[str]) -> Iterator[Any]:
         deliveries.mark_begun(connection, job_id)
         job = views.find_job(connection, job_id)
     schema = published.schema_of([*views.results.c.keys(), "schedule"])
-    for batch in published.batches_of(context.database, views.results, job, schema, in_order=False):
+    # The table's index on ids takes sorted rows in less than half the time.
+    for batch in published.batches_of(context.database, views.results, job, schema, by_id=True):
         yield published.spread_kept(batch, dict(zip(kept, kept, strict=True)))
