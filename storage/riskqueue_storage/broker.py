@@ -23,6 +23,7 @@ REPLIES = "riskqueue:replies:"
 CELERY_RESULTS = "celery-task-meta-"
 REPLY_SECONDS = 600
 # The database's id, which a restored copy shares, and the id with the place where it is stored.
+_SKIPPED_JOB_IDS = 100_000_000
 OWNER, PLACE = "riskqueue:database", "riskqueue:database:place"
 # The field of an entry that is a dead letter sent again.
 RESENT = b"resent"
@@ -136,6 +137,9 @@ def claim(broker: Redis, database: Database) -> None:
 
 def move(broker: Redis, database: Database) -> None:
     """Pair the broker with this database, whichever it had before."""
+    # Producers and delivered tables may hold the ids of jobs that a restored backup lacks. No new job may get one.
+    with database.transaction() as connection:
+        database.backend.skip_job_ids(connection, _SKIPPED_JOB_IDS)
     broker.mset({OWNER: database.database_id, PLACE: _place(database)})
 
 

@@ -98,12 +98,19 @@ def retract(connection: sa.Connection, job_ids: Collection[int] | sa.Select[Any]
         if isinstance(job_ids, sa.Select)
         else latest.c.job_id.in_(backend_of(connection).elements(as_json(job_ids), sa.BigInteger))
     )
-    for model in connection.scalars(sa.select(latest.c.model).where(theirs).distinct()).all():
+    counts = sa.select(latest.c.model, sa.func.count()).where(theirs).group_by(latest.c.model)
+    for model, count in connection.execute(counts).all():
         of_model = versions.c.model == model
         newest_first = (RANKED_AT.desc(), jobs.c.submitted_at.desc(), jobs.c.job_id.desc())
         large = connection.execute(
-            JOB_FACTS.where(STANDS, jobs.c.bulk, of_model).order_by(*newest_first)
+            JOB_FACTS.add_columns(jobs.c.rows_scored)
+            .where(STANDS, jobs.c.bulk, of_model)
+            .order_by(*newest_first)
         ).all()
+        # Where much of a night goes, writing the night before over it is quicker than a search for each patient.
+        if large and count > large[0].rows_scored // 4:
+            for id_range in id_ranges(connection, large[0].job_id):
+                _add(connection, id_range, is_void=theirs)
         for ids in _remove(connection, theirs & (latest.c.model == model)):
             # Most patients are in the newest large job, which only the small jobs since then can outrank.
             others = _find_in(connection, large[:1], ids)
@@ -147,15 +154,16 @@ def _refresh(connection: sa.Connection) -> None:
     refresh_worklist(connection)
 
 
-def _add(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> None:
-    connection.execute(backend_of(connection).upsert(latest, _CANDIDATES.where(*conditions), _RANK))
+def _add(connection: sa.Connection, *conditions: sa.ColumnElement[bool], is_void: Any = None) -> None:
+    connection.execute(backend_of(connection).upsert(latest, _CANDIDATES.where(*conditions), _RANK, is_void))
 
 
 def _remove(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> Iterator[set[str]]:
     """Delete latest scores a batch at a time, and yield each batch's patients."""
-    first, last = sa.select(latest.c.record_id).order_by(latest.c.record_id).limit(BATCH_ROWS), ""
-    while ids := connection.scalars(first.where(condition, latest.c.record_id > last)).all():
-        batch, last = (latest.c.record_id > last, latest.c.record_id <= ids[-1]), ids[-1]
+    # Ordering by an expression makes either database find them all, once, before the first is deleted.
+    listing = sa.select(latest.c.record_id).where(condition).order_by(latest.c.record_id + "")
+    for ids in connection.scalars(listing.execution_options(yield_per=BATCH_ROWS)).partitions():
+        batch = (latest.c.record_id >= ids[0], latest.c.record_id <= ids[-1])
         connection.execute(latest.delete().where(condition, *batch))
         yield set(ids)
 

@@ -63,11 +63,12 @@ def vacuum_if_idle(database: Database) -> None:
 def _copy_to_history(connection: sa.Connection, job_id: int) -> None:
     """Copy a job in the order of its ids, so that both indexes are filled from one end."""
     backend_of(connection).prepare_for_sorting(connection)
+    # Sorted before `kept` is parsed, since its text is smaller.
+    in_order = staged.select().where(staged.c.job_id == job_id).order_by(staged.c.record_id).subquery()
     rows = sa.select(
-        *(column for column in staged.c if column.name != "kept"),
-        sa.cast(staged.c.kept, JsonObject.with_variant(sa.Text(), "sqlite")).label("kept"),
+        *(column for column in in_order.c if column.name != "kept"),
+        sa.cast(in_order.c.kept, JsonObject.with_variant(sa.Text(), "sqlite")).label("kept"),
         sa.literal(job_id % latest.WEEKLY_SLOT).label("slot"),
     )
-    in_order = rows.where(staged.c.job_id == job_id).order_by(staged.c.record_id)
-    connection.execute(scores.insert().from_select(rows.selected_columns.keys(), in_order))
+    connection.execute(scores.insert().from_select(rows.selected_columns.keys(), rows))
     connection.execute(unmerged.update().where(unmerged.c.job_id == job_id).values(in_history=True))

@@ -14,8 +14,9 @@ from riskqueue_storage.migrate import set_up_if_empty
 from riskqueue_worker.intake.stream import Stream
 from riskqueue_worker.startup import await_services
 from tests.support.docs import block
+from tests.support.flow import score, send
 from tests.support.intake import Intake
-from tests.support.patients import REFERENCE
+from tests.support.patients import REFERENCE, patients
 from tests.support.servers import Postgres, Redis, free_port, postgres_program
 from tests.support.site import Site
 
@@ -44,6 +45,14 @@ def test_a_restored_copy_is_refused_until_the_broker_is_moved(tmp_path, postgres
             assert Intake(copy).drain()
             assert [site.value("SELECT count(*) FROM dead_letters") for site in (original, copy)] == [0, 1]
             assert redis_server.client.get("riskqueue:database").decode() == copy.database.database_id
+
+
+def test_no_job_gets_the_id_of_one_that_a_restore_lost(embedded, redis_server):
+    lost = score(embedded, patients(3))["job_id"] + 50_000
+    broker.move(redis_server.client, embedded.database)
+    assert score(embedded, patients(3))["job_id"] > lost
+    send(embedded, {"model": "heart", "key": "request", "records": [REFERENCE]})
+    assert embedded.await_job("request")["job_id"] > lost
 
 
 def test_a_physical_copy_of_the_server_is_the_same_database(redis_server):

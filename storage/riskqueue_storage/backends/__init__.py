@@ -45,17 +45,20 @@ class Backend(Protocol):
     def lock(self, connection: sa.Connection, name: str, shared: bool = False) -> None:
         """Hold a named lock until the transaction ends. Waiting for it keeps nobody else waiting for long."""
 
-    def among(self, column: Any, listed: str) -> sa.ColumnElement[bool]:
-        """Test a column against a JSON array."""
+    def among(self, column: Any, listed: Any) -> sa.ColumnElement[bool]:
+        """Test a column against a JSON array, given as text or as a parameter."""
 
-    def elements(self, listed: str, kind: Any) -> sa.Select[Any]:
+    def elements(self, listed: Any, kind: Any) -> sa.Select[Any]:
         """Select the elements of a JSON array."""
 
-    def of_each_job(self, rows: sa.Select[Any], listed: str) -> sa.Select[Any]:
+    def of_each_job(self, rows: sa.Select[Any], listed: Any) -> sa.Select[Any]:
         """Narrow a query of history to a JSON array of jobs, each of which is then found by its index."""
 
-    def upsert(self, table: sa.Table, rows: sa.Select[Any], rank: Sequence[str]) -> Any:
-        """Insert rows by primary key. Of those with one key, stored or new, the highest in `rank` stays."""
+    def upsert(self, table: sa.Table, rows: sa.Select[Any], rank: Sequence[str], is_void: Any = None) -> Any:
+        """Insert rows by primary key. Of those with one key, stored or new, the highest in `rank` stays.
+
+        A stored row that meets `is_void` gives way to any new one.
+        """
 
     def append(self, connection: sa.Connection, table: sa.Table, batch: Any) -> None:
         """Append an Arrow batch whose types are those of the table's columns."""
@@ -65,6 +68,9 @@ class Backend(Protocol):
 
     def job_ids(self, connection: sa.Connection, count: int) -> Sequence[int]:
         """Reserve ids for new jobs."""
+
+    def skip_job_ids(self, connection: sa.Connection, count: int) -> None:
+        """Leave the next ids unused."""
 
     def sort_key(self, text: sa.ColumnElement[str]) -> sa.ColumnElement[Any]:
         """Stand in for a text with what is quickest to sort. Equal texts get equal keys, and others nearly never do."""

@@ -176,17 +176,17 @@ def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
             time.sleep(0.1)
 
 
-def among(column: Any, listed: str) -> sa.ColumnElement[bool]:
+def among(column: Any, listed: Any) -> sa.ColumnElement[bool]:
     kind = sa.BigInteger if isinstance(column.type, sa.Integer) else sa.Text
     return column == sa.any_(sa.func.array(elements(listed, kind).scalar_subquery()))
 
 
-def elements(listed: str, kind: Any) -> sa.Select[Any]:
+def elements(listed: Any, kind: Any) -> sa.Select[Any]:
     texts = sa.func.json_array_elements_text(sa.cast(sa.type_coerce(listed, sa.Text), sa.JSON))
     return sa.select(sa.cast(texts, kind).label("value"))
 
 
-def of_each_job(rows: sa.Select[Any], listed: str) -> sa.Select[Any]:
+def of_each_job(rows: sa.Select[Any], listed: Any) -> sa.Select[Any]:
     # The planner takes every job for a large one, and would read a modest history whole for each request.
     # An order with a limit that it cannot see leaves it only the index. The limit is none.
     ids, no_limit = elements(listed, sa.BigInteger).subquery(), sa.select(sa.cast(sa.null(), sa.BigInteger))
@@ -195,13 +195,13 @@ def of_each_job(rows: sa.Select[Any], listed: str) -> sa.Select[Any]:
     return sa.select(theirs).select_from(ids.join(theirs, sa.true()))
 
 
-def upsert(table: sa.Table, rows: sa.Select[Any], rank: Sequence[str]) -> Any:
+def upsert(table: sa.Table, rows: sa.Select[Any], rank: Sequence[str], is_void: Any = None) -> Any:
     # One statement may touch a row once. Taking rows in key order also keeps two of them from deadlocking.
     keys = [rows.selected_columns[column.name] for column in table.primary_key]
     best = rows.ext(distinct_on(*keys)).order_by(
         *keys, *(rows.selected_columns[name].desc() for name in rank)
     )
-    return keep_highest(insert(table), best, rank)
+    return keep_highest(insert(table), best, rank, is_void)
 
 
 def append(connection: sa.Connection, table: sa.Table, batch: Any) -> None:
@@ -226,6 +226,10 @@ def batches(connection: sa.Connection, query: sa.Select[Any], schema: Any) -> Ge
 def job_ids(connection: sa.Connection, count: int) -> Sequence[int]:
     drawn = f"SELECT array(SELECT nextval('{jobs.name}_id') FROM generate_series(1, {count:d}))"
     return connection.exec_driver_sql(drawn).scalar_one()
+
+
+def skip_job_ids(connection: sa.Connection, count: int) -> None:
+    connection.exec_driver_sql(f"SELECT setval('{jobs.name}_id', nextval('{jobs.name}_id') + {count:d})")
 
 
 def sort_key(text: sa.ColumnElement[str]) -> sa.ColumnElement[Any]:

@@ -116,20 +116,20 @@ def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
     """A writer is alone already."""
 
 
-def among(column: Any, listed: str) -> sa.ColumnElement[bool]:
+def among(column: Any, listed: Any) -> sa.ColumnElement[bool]:
     return column.in_(elements(listed, column.type))
 
 
-def elements(listed: str, kind: Any) -> sa.Select[Any]:
+def elements(listed: Any, kind: Any) -> sa.Select[Any]:
     return sa.select(sa.func.json_each(sa.type_coerce(listed, sa.Text)).table_valued("value"))
 
 
-def of_each_job(rows: sa.Select[Any], listed: str) -> sa.Select[Any]:
+def of_each_job(rows: sa.Select[Any], listed: Any) -> sa.Select[Any]:
     return rows.where(among(scores.c.job_id, listed))
 
 
-def upsert(table: sa.Table, rows: sa.Select[Any], rank: Sequence[str]) -> Any:
-    return keep_highest(insert(table), rows, rank)
+def upsert(table: sa.Table, rows: sa.Select[Any], rank: Sequence[str], is_void: Any = None) -> Any:
+    return keep_highest(insert(table), rows, rank, is_void)
 
 
 def append(connection: sa.Connection, table: sa.Table, batch: Any) -> None:
@@ -166,6 +166,10 @@ def job_ids(connection: sa.Connection, count: int) -> Sequence[int]:
     newest = f"SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = '{jobs.name}'"
     last = connection.exec_driver_sql(newest).scalar_one()
     return range(last + 1, last + 1 + count)
+
+
+def skip_job_ids(connection: sa.Connection, count: int) -> None:
+    connection.exec_driver_sql(f"UPDATE sqlite_sequence SET seq = seq + {count:d} WHERE name = '{jobs.name}'")
 
 
 def sort_key(text: sa.ColumnElement[str]) -> sa.ColumnElement[Any]:
