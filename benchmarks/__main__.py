@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from benchmarks import bulk, console, history, night, stream, wide
+from benchmarks import bulk, commands, console, history, night, stream, wide
 from benchmarks.rig import CORES, Rig
 from tests.support.servers import Postgres, Redis
 
@@ -12,7 +12,8 @@ _PARTS = (night.night, night.distant_night, night.night_memory,
           bulk.bulk, bulk.embedded, bulk.memory,
           stream.backlog, stream.distant_backlog, stream.celery_backlog, stream.hundreds, stream.client,
           stream.latency, stream.latency_at_night, stream.startup,
-          history.year, history.year_on_sqlite, wide.forms, wide.models, wide.routes, console.console)  # fmt: skip
+          history.year, history.year_on_sqlite, wide.forms, wide.models,
+          commands.commands, commands.small_files, console.console)  # fmt: skip
 PARTS = {part.__name__: part for part in _PARTS}
 
 parser = argparse.ArgumentParser(description=__doc__)

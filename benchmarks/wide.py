@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 import sqlalchemy as sa
 from pyarrow import parquet
 
-from benchmarks.rig import report, timed
+from benchmarks.rig import report
 from riskqueue_storage.loading import append
 from tests.support.patients import patients, with_column, write_csv
 
@@ -136,11 +136,3 @@ def models(rig):
             "imported model with named inputs",
             f"{_median_rate(rig, site, rig.csv(rig.rows(2_000_000)), model='own'):>9,.0f} rows/s",
         )
-
-
-def routes(rig):
-    with rig.site() as site:
-        client = site.client
-        names = [write_csv(patients(10_000, seed=at), site.inbox / f"{at}.csv") for at in range(100)]
-        seconds = timed(lambda: [job.wait() for job in [client.submit_file("heart", name) for name in names]])
-        report("100 files of 10,000 rows", f"{1e6 / seconds:>9,.0f} rows/s")
