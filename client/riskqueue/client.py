@@ -13,7 +13,7 @@ from redis import RedisError
 
 from riskqueue.answer import Answer, block_times, parse_reply
 from riskqueue.job import Job, Outcomes
-from riskqueue.records import Records, as_rows, encode, encode_lines
+from riskqueue.records import Records, as_parquet, as_rows, encode, encode_lines, is_frame
 from riskqueue.request_body import (
     NO_REPLY,
     NOT_TAKEN,
@@ -69,16 +69,19 @@ class Client:
     ) -> Job:
         """Enqueue dicts or a DataFrame as one job. `options` are other request fields, such as id_column."""
         fields = request_fields(model, key, as_of, options)
-        rows = as_rows(records, options.get("id_column"))
-        if body := inline_body(fields, rows):
-            return self._enqueue(body)
+        id_column = options.get("id_column")
+        is_long_frame = is_frame(records) and len(records) > limits.RECORDS_PER_REQUEST
+        if not (is_long_frame and (upload := self._as_parquet(records, id_column))):
+            rows = as_rows(records, id_column)
+            if body := inline_body(fields, rows):
+                return self._enqueue(body)
+            upload = gzip.compress(encode_lines(rows), compresslevel=1, mtime=0)
         # Too much for one request, so it travels as a file, and is judged as records are.
         fields["max_rejected"] = 1
         body = validate(encode({**fields, "file": "upload"}))
-        compressed = gzip.compress(encode_lines(rows), compresslevel=1, mtime=0)
-        if len(compressed) <= limits.UPLOAD_BYTES:
-            return self._enqueue(body, compressed)
-        return self._enqueue_copy(fields, self._inbox.stage(io.BytesIO(compressed)))
+        if len(upload) <= limits.UPLOAD_BYTES:
+            return self._enqueue(body, upload)
+        return self._enqueue_copy(fields, self._inbox.stage(io.BytesIO(upload)))
 
     def submit_file(
         self,
@@ -98,6 +101,9 @@ class Client:
         if not Path(path).exists():
             raise InputError(f"There is no file {path}, here or in the inbox.")
         return self._enqueue_copy(fields, self._inbox.stage_file(path))
+
+    def _as_parquet(self, frame: Any, id_column: str | None) -> bytes | None:
+        return as_parquet(frame, id_column)
 
     def _ask(self, body: bytes, timeout: float | None) -> bytes:
         with broker_errors(NOT_TAKEN):

@@ -39,6 +39,9 @@ class FakeClient(Client):
         fields = request_fields(model, options.pop("key", None), options.pop("as_of", None), options)
         return self._enqueue(validate(encode({**fields, "file": str(path)})))
 
+    def _as_parquet(self, frame: Any, id_column: str | None) -> None:
+        """Leave every DataFrame to be sent as records, which `predict` takes."""
+
     def _ask(self, body: bytes, timeout: float | None) -> bytes:
         return encode(self._jobs.replies[int(self._enqueue(body).request_id) - 1])
 

@@ -173,9 +173,10 @@ def test_one_key_from_many_producers_at_once_is_one_job(running):
     )
 
 
-def test_more_records_than_one_request_holds_are_still_one_job(running, heart):
-    table = with_bad_rows(patients(25_000), every=4)
-    jobs = [running.client.submit("heart", table.to_pylist(), key="many").wait(60) for _ in range(2)]
+@pytest.mark.parametrize("form", ["to_pylist", "to_pandas"])
+def test_more_records_than_one_request_holds_are_still_one_job(running, heart, form):
+    table = with_bad_rows(patients(25_000 if form == "to_pylist" else 10_001), every=4)
+    jobs = [running.client.submit("heart", getattr(table, form)(), key=form).wait(60) for _ in range(2)]
     assert jobs[0].job_id == jobs[1].job_id
     assert_scored_once(running, jobs[0].job_id, heart, table)
     eventually(lambda: not running.staged_files(), 5)
