@@ -2,9 +2,9 @@
 
 import io
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sized
 from itertools import starmap
-from typing import Any
+from typing import Any, TypeGuard
 
 import msgspec
 
@@ -52,12 +52,12 @@ def as_rows(records: Any, id_column: str | None) -> list[Any]:
     ]
 
 
-def is_frame(records: Any) -> bool:
+def is_frame(records: Any) -> TypeGuard[Sized]:
     return hasattr(records, "columns") and hasattr(records, "to_dict")
 
 
 def as_parquet(frame: Any, id_column: str | None) -> bytes | None:
-    """Write a DataFrame as Parquet that reads as its records would, in a fifth of their time.
+    """Write a DataFrame as Parquet that reads as its records would, and far sooner.
 
     Returns None if pyarrow is not installed, or a column mixes types.
     """

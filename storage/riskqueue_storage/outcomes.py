@@ -1,17 +1,16 @@
 """Following a request to its job and rows, for the Client.
 
-It reads only public views and takes whatever columns they have. So it works on every format, including
-later ones, and a database can be upgraded under running producers.
+From format 2 on it needs only public views, and takes whatever columns they have. So it works on later formats
+too, and a database can be upgraded under running producers.
 """
 
-from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
 
 from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.tables import UtcTime
-from riskqueue_storage.database import Database
+from riskqueue_storage.database import Database, is_outage
 
 _TYPES: dict[str, Any] = dict.fromkeys(("as_of", "submitted_at", "finished_at", "scored_at"), UtcTime)
 _TYPES |= {"kept": sa.JSON, "superseded": sa.Boolean, "shadow": sa.Boolean}
@@ -29,10 +28,13 @@ class OutcomeReader:
         return self._database.backend.exists(self._database.url) and self._has_table("jobs")
 
     def database_id(self) -> str | None:
-        """Return the id that tells this database from others, or None if it may not be read."""
-        with suppress(sa.exc.ProgrammingError):
+        """Return the id that tells this database from others, or None if its table is forbidden or gone."""
+        try:
             return self._database.database_id
-        return None
+        except sa.exc.DBAPIError as error:
+            if is_outage(error):
+                raise
+            return None
 
     def job_id(self, request_id: str) -> int | None:
         """Return a request's job, or None until a worker has taken it. Raises JobError if it was refused."""

@@ -1,4 +1,4 @@
-"""A deployed Client reads format 1, and goes on reading through the upgrade with the grants that it had."""
+"""A deployed Client reads format 1, and goes on reading through upgrades with the grants that it had."""
 
 import shutil
 import subprocess
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import psycopg
 import pytest
+import sqlalchemy as sa
 
 from riskqueue import Client, Job, JobError
 from riskqueue_storage import migrate
@@ -53,5 +54,12 @@ def test_a_client_follows_its_requests_before_and_after_the_upgrade(urls, redis_
         before = read()
         migrate.upgrade(database)
         after = read()
+        # As a later format might: the views stay, and no table keeps its name.
+        with database.transaction() as connection:
+            for table in sa.inspect(connection).get_table_names():
+                connection.exec_driver_sql(f"ALTER TABLE {table} RENAME TO later_{table}")
+        assert read() == after
+        client = Client(redis_server.url, urls[1])
+        assert read() == after
     assert len(before) > 2 and "error_code" in after[0]
     assert [{name: new[name] for name in old} for old, new in zip(before, after, strict=True)] == before
