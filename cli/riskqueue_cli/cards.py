@@ -1,10 +1,11 @@
 """What the commands about models share: their options, and a model card in the terminal."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from riskqueue_cli.shared import database, print_facts, print_json, print_table, say
+from riskqueue_cli.shared import database, print_facts, print_json, print_table, say, share
 from riskqueue_schemas.states import VersionState
 
 if TYPE_CHECKING:
@@ -13,29 +14,27 @@ if TYPE_CHECKING:
     from riskqueue_training.cards.card import Performance
 
 
-def _share(value: float | None) -> float | None:
-    if value is not None and not 0 < value < 1:
-        raise typer.BadParameter("Give a number between 0 and 1, such as 0.9.")
+def _between_0_and_1(text: str) -> float:
+    if not 0 < (value := share(text)) < 1:
+        raise typer.BadParameter("Give a number between 0 and 1, such as 0.9 or 90%.")
     return value
 
 
-Target = Annotated[str | None, typer.Option(metavar="COL", help="The column that holds the outcome.")]
+outcome = partial(typer.Option, rich_help_panel="The outcome")
+Target = Annotated[str | None, outcome(metavar="COL", help="The column that holds the outcome.")]
 Positive = Annotated[
-    list[str] | None,
-    typer.Option(metavar="VALUE", help="A value that means the outcome happened. Repeatable."),
+    list[str] | None, outcome(metavar="VALUE", help="A value that means the outcome happened.")
 ]
-Drop = Annotated[list[str] | None, typer.Option(metavar="COL", help="A column to leave out. Repeatable.")]
+Drop = Annotated[list[str] | None, typer.Option(metavar="COL,COL", help="Columns that are not features.")]
+
+_threshold = partial(typer.Option, parser=_between_0_and_1, rich_help_panel="The threshold (give one)")
 Threshold = Annotated[
-    float | None, typer.Option(metavar="P", callback=_share, help="Flag patients from this probability.")
+    float | None, _threshold(metavar="P", help="Flag patients at or above this probability.")
 ]
 Sensitivity = Annotated[
-    float | None,
-    typer.Option(metavar="SHARE", callback=_share, help="Set the threshold to flag this share of positives."),
+    float | None, _threshold(metavar="SHARE", help="Flag this share of the patients with the outcome.")
 ]
-FlagTop = Annotated[
-    float | None,
-    typer.Option(metavar="SHARE", callback=_share, help="Set the threshold to flag this share of rows."),
-]
+FlagTop = Annotated[float | None, _threshold(metavar="SHARE", help="Flag this share of all patients.")]
 
 
 def check_one_threshold(threshold: float | None, sensitivity: float | None) -> None:
@@ -51,7 +50,7 @@ def store(name: str, bundle: "Bundle", as_json: bool) -> None:
     print_card(version, bundle, as_json, in_full=False)
     if version.state != VersionState.LIVE:
         say(f"{version.label} is a candidate. To put it to use: riskqueue models promote {version.label}")
-    say(f"For its whole card: riskqueue models show {version.label} --html card.html")
+    say(f"For its whole card: riskqueue models show {version.label} --output card.html")
 
 
 def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: bool) -> None:

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from riskqueue_cli import shared
+from riskqueue_cli.commands import Commands
 
 if TYPE_CHECKING:
     from riskqueue_reports.console.watch import Reading
     from riskqueue_schemas.settings import Settings
 
-app = typer.Typer()
+app = Commands()
 
 # A browser asks for six plots at once, and pages must still get a thread.
 _THREADS = 12
@@ -26,7 +27,7 @@ def ui(
         str, typer.Option(metavar="[HOST:]PORT", help="Where to listen. A bare port is on loopback.")
     ] = "8080",
 ) -> None:
-    """Serve a read-only console of jobs, schedules, workers and models."""
+    """Serve the console, a read-only website of jobs, schedules and models."""
     parts = re.fullmatch(r"(?:(.+):)?([0-9]{1,5})", address)
     if parts is None or not 0 < int(parts[2]) < 2**16:
         raise typer.BadParameter("Write a port such as 8080, or HOST:PORT.", param_hint="--address")

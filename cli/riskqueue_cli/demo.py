@@ -9,11 +9,10 @@ from contextlib import redirect_stderr, redirect_stdout
 from datetime import timedelta
 from pathlib import Path
 
-import typer
-
 from riskqueue_cli import schedules, shared, watching
+from riskqueue_cli.commands import Commands
 
-app = typer.Typer()
+app = Commands()
 
 _FOLDER = Path("riskqueue-demo")
 _WAREHOUSE, _NIGHTS = f"sqlite:///{_FOLDER}/warehouse.db", 14
@@ -26,7 +25,7 @@ _QUERIES = {
 
 @app.command()
 def demo() -> None:
-    """Train and score a real table in SQLite, with no server."""
+    """Train a model and score a real table, with no server."""
     from riskqueue_schemas.errors import ModelError
     from riskqueue_storage import models
     from riskqueue_training.demo_table import numbered_patients
@@ -89,6 +88,7 @@ def _play_nights() -> None:
     nightly_patients(nights).to_sql("patients", _WAREHOUSE, if_exists="replace", index=False)
     query = "SELECT * FROM patients WHERE night = date(:as_of)"
     add = ["add", "nightly", "--model", "heart", "--source", "demo", "--query", query]
+    add += ["--keep", "facility", "--explain"]
     with redirect_stdout(io.StringIO()), redirect_stderr(said := io.StringIO()):
         schedules.app(add, standalone_mode=False)
         for night in nights:

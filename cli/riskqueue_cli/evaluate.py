@@ -8,19 +8,23 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from riskqueue_cli import cards, shared
+from riskqueue_cli.commands import Commands
 from riskqueue_cli.reports import Output
+from riskqueue_cli.scoring import SourceName, Sql, kept_columns
 from riskqueue_cli.shared import Columns, Encoding, IdColumn, Json, Map, Sheet
 
 if TYPE_CHECKING:
     from riskqueue_reports.evaluation.evaluate import Evaluation
 
-app = typer.Typer()
+app = Commands()
 _DATE = ["%Y-%m-%d"]
 
 
 @app.command()
 def evaluate(
-    job: Annotated[str | None, typer.Argument(metavar="[JOB]", help="A job's id or key.")] = None,
+    job: Annotated[
+        str | None, typer.Argument(metavar="JOB", help="A job's id or key. Or give --schedule.")
+    ] = None,
     schedule: Annotated[
         str | None, typer.Option(metavar="NAME", help="A schedule, in place of a job.")
     ] = None,
@@ -31,24 +35,24 @@ def evaluate(
         datetime | None, typer.Option(metavar="DATE", formats=_DATE, help="Its last night.")
     ] = None,
     outcomes: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A table of ids and outcomes.")
+        Path | None,
+        typer.Option(metavar="FILE", help="A table of ids and outcomes. Or give --source and --query."),
     ] = None,
-    source: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The database that --query reads.")
-    ] = None,
-    query: Annotated[str | None, typer.Option(metavar="SQL", help="A SELECT of ids and outcomes.")] = None,
+    source: SourceName = None,
+    query: Sql = None,
     target: cards.Target = None,
     positive: cards.Positive = None,
     event_date: Annotated[
-        str | None, typer.Option(metavar="COL", help="The column that dates each event.")
+        str | None,
+        cards.outcome(metavar="COL", help="In place of --target, the column that dates each event."),
     ] = None,
     within: Annotated[
         int | None,
-        typer.Option(metavar="DAYS", min=1, max=36500, help="How long after a score an event counts."),
+        cards.outcome(metavar="DAYS", min=1, max=36500, help="How long after a score an event counts."),
     ] = None,
     by: Annotated[
         list[str] | None,
-        typer.Option(metavar="COL", help="A kept or outcome column to group by. Repeatable."),
+        typer.Option(metavar="COL,COL", help="Kept or outcome columns to group the figures by."),
     ] = None,
     id_column: IdColumn = None,
     map: Map = None,
@@ -58,7 +62,7 @@ def evaluate(
     output: Output = None,
     as_json: Json = False,
 ) -> None:
-    """Measure the scores of a job or a schedule against later outcomes, joined by id."""
+    """Compare a job's or a schedule's scores with later outcomes."""
     if bool(job) == bool(schedule) or (job and (since or until)):
         raise typer.BadParameter("Give a JOB, or --schedule with any --since and --until.")
     if bool(outcomes) == bool(source) or bool(source) != bool(query):
@@ -79,7 +83,7 @@ def evaluate(
         column=target or event_date or "",
         within=timedelta(days=within) if within else None,
         positive=positive or (),
-        by=by or (),
+        by=[column for listed in by or () for column in kept_columns(listed) or ()],
     )
     found = evaluate(shared.database(), study)
     name = f"job-{found.job['job_id']}" if found.job else re.sub(r"[^\w-]", "_", schedule or "")

@@ -5,20 +5,24 @@ from typing import Annotated
 import typer
 
 from riskqueue_cli import shared, watching
+from riskqueue_cli.commands import Commands
 from riskqueue_cli.scoring import NoWait
-from riskqueue_cli.shared import JobName, Json
+from riskqueue_cli.shared import JobName, Json, Limit, Reason
 from riskqueue_schemas.states import JobStatus
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command("list")
 def list_jobs(
-    status: Annotated[JobStatus | None, typer.Option(help="Only jobs with this status.")] = None,
-    limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 20,
+    status: Annotated[
+        JobStatus | None,
+        typer.Option(metavar="STATUS", help=f"One of {', '.join(JobStatus)}. A held run is failed."),
+    ] = None,
+    limit: Limit = 20,
     as_json: Json = False,
 ) -> None:
-    """The newest jobs."""
+    """List the newest jobs."""
     from riskqueue_reports import job_text
     from riskqueue_storage import overview
 
@@ -53,7 +57,7 @@ def list_jobs(
 
 @app.command()
 def show(job: JobName, as_json: Json = False) -> None:
-    """One job's summary."""
+    """Show a job's status, counts and any error."""
     watching.show(watching.find(job), as_json)
 
 
@@ -61,11 +65,12 @@ def show(job: JobName, as_json: Json = False) -> None:
 def wait(
     job: JobName,
     timeout: Annotated[
-        float | None, typer.Option(min=0, metavar="SECONDS", help="Give up after this.")
+        float | None,
+        typer.Option(min=0, metavar="SECONDS", help="Stop waiting after this long. The job goes on."),
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Wait for a job. The exit status is 0 only if it succeeded."""
+    """Wait for a job to end. The exit status is 0 only if it succeeded."""
     watching.conclude(watching.find(job)["job_id"], as_json, timeout=timeout)
 
 
@@ -82,7 +87,7 @@ def cancel(job: JobName, as_json: Json = False) -> None:
 
 @app.command()
 def retry(job: JobName, no_wait: NoWait = False, as_json: Json = False) -> None:
-    """Redo what is unfinished of a failed, cancelled or interrupted job, or deliver a job again."""
+    """Finish a failed, cancelled or interrupted job. A published job is delivered again."""
     from riskqueue_worker.jobs import control
 
     job_id = watching.find(job)["job_id"]
@@ -96,12 +101,22 @@ def retry(job: JobName, no_wait: NoWait = False, as_json: Json = False) -> None:
 @app.command()
 def withdraw(
     job: JobName,
-    reason: Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the job's notes.")] = None,
+    reason: Reason = None,
     as_json: Json = False,
 ) -> None:
-    """Take a published job back. The scores before it stand again."""
+    """Take back a published job. Its patients' earlier scores apply again."""
     from riskqueue_worker.jobs import control
 
     job_id = watching.find(job)["job_id"]
     control.withdraw(shared.context(), job_id, reason)
     watching.conclude_withdrawal(job_id, as_json)
+
+
+@app.command()
+def release(job: JobName, as_json: Json = False) -> None:
+    """Publish a scheduled run that was held. Later runs like it then pass the gate."""
+    from riskqueue_worker.jobs import holds
+
+    job_id = watching.find(job)["job_id"]
+    holds.release(shared.context(), job_id)
+    watching.conclude(job_id, as_json)

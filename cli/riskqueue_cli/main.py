@@ -9,28 +9,28 @@ from typing import Annotated
 import typer
 
 from riskqueue_cli import (
-    broker,
     console,
+    db,
     demo,
     evaluate,
     jobs,
     model_adjust,
     model_import,
-    model_schema,
     models,
     operations,
-    release,
     reports,
     schedules,
     scoring,
     training,
 )
-from riskqueue_cli.repeats import NoRepeats
+from riskqueue_cli.commands import Root
 from riskqueue_cli.shared import say
 
 app = typer.Typer(
-    cls=NoRepeats,
+    cls=Root,
     help="Score patient records with Keras models, over a queue, into SQL.",
+    epilog="Settings are RISKQUEUE_* variables, or lines of a .env file. With none, everything is kept in "
+    "riskqueue.db in the current folder, and no server is needed.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -39,25 +39,16 @@ app = typer.Typer(
 )
 for commands in (demo, training, scoring, reports, evaluate, operations, console):
     app.add_typer(commands.app)
-jobs.app.add_typer(release.app)
 models.app.add_typer(model_import.app)
 models.app.add_typer(model_adjust.app)
-models.app.add_typer(model_schema.app)
-operations.db.add_typer(broker.app)
-app.add_typer(
-    models.app, name="models", help="List, promote, import and export models.", no_args_is_help=True
-)
-app.add_typer(jobs.app, name="jobs", help="Look at, wait for, cancel and retry jobs.", no_args_is_help=True)
-app.add_typer(
-    schedules.app, name="schedule", help="Score a file or a query every night.", no_args_is_help=True
-)
-app.add_typer(
-    operations.dead_letters,
-    name="dead-letters",
-    help="See and resend refused requests.",
-    no_args_is_help=True,
-)
-app.add_typer(operations.db, name="db", help="Set up or migrate the database.", no_args_is_help=True)
+for name, commands, purpose in (
+    ("models", models.app, "List, import, adjust, promote and roll back models."),
+    ("schedule", schedules.app, "Score a file or a query every night."),
+    ("jobs", jobs.app, "List, retry, cancel, release and withdraw jobs."),
+    ("dead-letters", operations.dead_letters, "List and resend refused requests."),
+    ("db", db.app, "Set up or upgrade the database, and add readers."),
+):
+    app.add_typer(commands, name=name, help=purpose, no_args_is_help=True)
 
 
 def _show_version(asked: bool) -> None:
@@ -71,7 +62,7 @@ def _show_version(asked: bool) -> None:
 @app.callback()
 def _options(
     version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+        bool, typer.Option("--version", callback=_show_version, help="Print the version of riskqueue.")
     ] = False,
 ) -> None:
     pass

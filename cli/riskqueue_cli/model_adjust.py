@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from riskqueue_cli import cards, shared
+from riskqueue_cli.commands import Commands
 from riskqueue_cli.models import ModelName
 from riskqueue_cli.shared import Columns, Encoding, IdColumn, Json, Map, Sheet
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
@@ -19,15 +20,16 @@ def adjust(
     sensitivity: cards.Sensitivity = None,
     flag_top: cards.FlagTop = None,
     tiers: Annotated[
-        str | None, typer.Option(metavar="LIST", help="Named bands, as in low,medium=0.1,high=0.3, or none.")
+        str | None,
+        typer.Option(
+            metavar="LIST", help="Named ranges of probability, as in low,medium=0.1,high=0.3, or none."
+        ),
     ] = None,
     recalibrate: Annotated[
         bool,
         typer.Option("--recalibrate", help="Fit the probabilities to the outcomes, and keep the ranking."),
     ] = False,
-    data: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Recent rows, as the model scores them.")
-    ] = None,
+    data: Annotated[Path | None, typer.Option(metavar="FILE", help="A table of recent patients.")] = None,
     target: cards.Target = None,
     positive: cards.Positive = None,
     id_column: IdColumn = None,
@@ -37,7 +39,7 @@ def adjust(
     encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
-    """Make a candidate version with another threshold, tiers or a recalibration, with no retraining."""
+    """Change a model's threshold, tiers or calibration. This makes a candidate, with no retraining."""
     if sum(value is not None for value in (threshold, sensitivity, flag_top)) > 1:
         raise typer.BadParameter("Give only one of --threshold, --sensitivity and --flag-top.")
     if not (threshold or sensitivity or flag_top or tiers or recalibrate):

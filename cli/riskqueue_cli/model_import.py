@@ -6,40 +6,48 @@ from typing import Annotated
 import typer
 
 from riskqueue_cli import cards
+from riskqueue_cli.commands import Commands
 from riskqueue_cli.shared import Columns, Encoding, IdColumn, Json, Map, Sheet, database, options
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command("import")
 def import_(
     path: Annotated[
-        Path, typer.Argument(metavar="MODEL", help="A Keras model's file, or an exported folder.")
+        Path, typer.Argument(metavar="PATH", help="A Keras model's file, or an exported folder.")
     ],
-    name: Annotated[str, typer.Option("--name", metavar="NAME", help="The name to serve it under.")],
-    data: Annotated[Path | None, typer.Option(metavar="FILE", help="A sample of the model's input.")] = None,
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="The model's name in riskqueue.")],
+    data: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A sample of your table, before any preprocessing.")
+    ] = None,
     weights: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The weights of a model in JSON.")
     ] = None,
     preprocessor: Annotated[
         list[Path] | None,
         typer.Option(
-            metavar="FILE", help="A fitted scikit-learn step. It is unpickled: trust it. Repeatable."
+            metavar="FILE",
+            help="A pickled scikit-learn step. Loading it runs code, so give only files that you trust.",
         ),
     ] = None,
     fill: Annotated[
-        list[str] | None, typer.Option(metavar="COL=VALUE", help="What you filled gaps with. Repeatable.")
+        list[str] | None,
+        typer.Option(metavar="COL=VALUE", help="What you filled a column's missing values with."),
     ] = None,
     classes: Annotated[
         list[int] | None,
-        typer.Option(
-            "--class", metavar="INDEX", help="An output class that is the outcome, from 0. Repeatable."
+        cards.outcome(
+            "--class", metavar="INDEX", help="An output unit that is the outcome, counting from 0."
         ),
     ] = None,
-    expected: Annotated[str | None, typer.Option(metavar="COL", help="Your own probabilities.")] = None,
+    expected: Annotated[
+        str | None,
+        typer.Option(metavar="COL", help="A column of your own predictions, which the scores must match."),
+    ] = None,
     target: cards.Target = None,
     positive: cards.Positive = None,
-    invert: Annotated[bool, typer.Option("--invert", help="Serve 1 minus the model's probability.")] = False,
+    invert: Annotated[bool, cards.outcome("--invert", help="Use 1 minus the model's probability.")] = False,
     id_column: IdColumn = None,
     drop: cards.Drop = None,
     threshold: cards.Threshold = None,
@@ -50,7 +58,7 @@ def import_(
     encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
-    """Serve your own Keras model, or one that was exported."""
+    """Import your own Keras model, or one that was exported."""
     from riskqueue_storage.models import check_name
 
     check_name(name)

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from riskqueue_cli import cards
+from riskqueue_cli.commands import Commands
 from riskqueue_cli.shared import (
     Json,
+    Reason,
     database,
     print_json,
     print_table,
@@ -18,8 +20,7 @@ if TYPE_CHECKING:
     from riskqueue_schemas.bundle import Bundle
     from riskqueue_storage.models import Version
 
-app = typer.Typer()
-Reason = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the record.")]
+app = Commands()
 ModelName = Annotated[str, typer.Argument(metavar="MODEL", help="NAME for the live version, or NAME@N.")]
 
 
@@ -42,7 +43,10 @@ def list_versions(as_json: Json = False) -> None:
 def show(
     model: ModelName,
     html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write the card, with plots.")
+        Path | None,
+        typer.Option(
+            "--output", "-o", "--html", metavar="FILE", help="Also save the card as HTML, with plots."
+        ),
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -55,8 +59,20 @@ def show(
 
 
 @app.command()
+def schema(model: ModelName) -> None:
+    """Print the JSON Schema of the records that a model takes."""
+    from riskqueue_schemas.record_schema import record_schema
+
+    version, bundle = _stored(model)
+    manifest = bundle.manifest(version.label)
+    print_json(record_schema(version.label, manifest.preprocessing.features, manifest.id_column))
+
+
+@app.command()
 def promote(
-    model: Annotated[str, typer.Argument(metavar="NAME@N")], reason: Reason = None, as_json: Json = False
+    model: Annotated[str, typer.Argument(metavar="NAME@N", help="The version, such as heart@2.")],
+    reason: Reason = None,
+    as_json: Json = False,
 ) -> None:
     """Make a version the live one. Running workers use it from their next job."""
     from riskqueue_storage import models
@@ -66,17 +82,28 @@ def promote(
 
 @app.command()
 def rollback(
-    name: Annotated[str, typer.Argument(metavar="NAME")], reason: Reason = None, as_json: Json = False
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The model.")],
+    reason: Reason = None,
+    as_json: Json = False,
 ) -> None:
-    """Withdraw the live version, and bring back the one before it."""
-    from riskqueue_storage import models
+    """Go back to the version that was live before."""
+    from riskqueue_storage import deliveries, models
 
-    _print_live(models.rollback(database(), name, reason), as_json)
+    _print_live(version := models.rollback(database(), name, reason), as_json)
+    with database().autocommit() as connection:
+        delivered = deliveries.rolled_back(connection, version.model)
+    if delivered:
+        say(
+            f"Your own tables still hold rolled-back scores, from job {', '.join(map(str, delivered))}. "
+            "To remove them: riskqueue jobs withdraw JOB"
+        )
 
 
 @app.command()
-def export(model: ModelName, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
-    """Write a version to a folder that `models import` takes."""
+def export(
+    model: ModelName, folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to save it.")]
+) -> None:
+    """Save a version as a folder that `models import` takes."""
     from riskqueue_training.folders import write_folder
 
     version, bundle = _stored(model)

@@ -1,38 +1,39 @@
 """Commands for running an installation."""
 
 import os
-import sys
+from contextlib import closing
 from typing import Annotated
 
 import typer
 
 from riskqueue_cli import shared
-from riskqueue_cli.shared import Json
+from riskqueue_cli.commands import Commands
+from riskqueue_cli.shared import Json, Limit
 
-app = typer.Typer()
-db = typer.Typer()
-dead_letters = typer.Typer()
+app = Commands()
+dead_letters = Commands()
 
 
 @app.command()
 def worker(
     concurrency: Annotated[
-        int | None, typer.Option(min=1, help="Processes. Default: one for each core.")
+        int | None,
+        typer.Option(min=1, metavar="N", help="Processes. Default: one for each core, and at least 2."),
     ] = None,
     log_level: Annotated[
-        str, typer.Option("--log-level", "--loglevel", help="DEBUG, INFO or WARNING.")
+        str, typer.Option("--log-level", "--loglevel", metavar="LEVEL", help="DEBUG, INFO or WARNING.")
     ] = "INFO",
     queues: Annotated[
         str | None,
         typer.Option(
             "--queues",
             "-Q",
-            metavar="A,B",
+            metavar="QUEUE,QUEUE",
             help="Serve only some of riskqueue.read, riskqueue.score and riskqueue.deliver.",
         ),
     ] = None,
 ) -> None:
-    """Run a worker, which is the whole service."""
+    """Run a worker, which takes requests, scores jobs and starts scheduled runs."""
     import socket
 
     from riskqueue_worker.celery import app as celery
@@ -49,7 +50,7 @@ def worker(
 
 @app.command()
 def doctor(as_json: Json = False) -> None:
-    """Check the installation. The exit status is 1 on a fault."""
+    """Check the set-up, and that work is moving. The exit status is 1 if a check fails."""
     from riskqueue_worker.operations.doctor import examine
 
     findings = list(examine(shared.settings()))
@@ -68,11 +69,21 @@ def doctor(as_json: Json = False) -> None:
 
 @app.command()
 def erase(
-    record_ids: Annotated[list[str], typer.Argument(metavar="RECORD_ID...")], as_json: Json = False
+    record_ids: Annotated[
+        list[str],
+        typer.Argument(metavar="RECORD_ID...", help="The patients' ids, exactly as they were sent."),
+    ],
+    as_json: Json = False,
 ) -> None:
-    """Remove patients from everywhere. The exit status is 1 if a place was missed."""
+    """Remove patients from all that riskqueue stored or delivered. The exit status is 1 if a place was missed."""
+    from riskqueue_schemas.errors import SetupError
+    from riskqueue_storage.database import Database
     from riskqueue_worker.operations.erase import erase as erase_patients
 
+    # A new, empty database would report that nothing matched, while the real one keeps the patients.
+    with closing(Database(shared.settings().database_url)) as database:
+        if not database.is_set_up():
+            raise SetupError(f"{database} is empty, so nothing was erased. Check RISKQUEUE_DATABASE_URL.")
     erased = erase_patients(shared.context(), record_ids)
     counts = {"rows": erased.rows, "dead_letters": erased.dead_letters, "kept_inputs": erased.kept_inputs}
     counts |= {"delivered_rows": erased.delivered_rows} if erased.delivered_rows else {}
@@ -83,18 +94,20 @@ def erase(
         shared.say("Once that is put right, run the same command again.")
         raise typer.Exit(1)
     if not any(counts.values()):
-        shared.say("Nothing matched. An id must be exactly as it was sent, with its case and leading zeros.")
+        shared.say(
+            f"Nothing matched in {database}. An id must be exactly as it was sent, with its case and leading zeros."
+        )
     shared.say("Your own files, exports and backups are yours to clear.")
 
 
 @app.command()
 def prune(
     older_than: Annotated[
-        float, typer.Option(min=0, max=36500, metavar="DAYS", help="Keep jobs newer than this.")
+        float, typer.Option(min=0, max=36500, metavar="DAYS", help="Remove what is older than this.")
     ],
     as_json: Json = False,
 ) -> None:
-    """Drop old jobs, dead letters and leftovers."""
+    """Remove old jobs with their scores, and old dead letters."""
     from riskqueue_worker.operations import prune as retention
 
     pruned = retention.prune(shared.context(), older_than)
@@ -109,33 +122,9 @@ def webhook_secret() -> None:
     print(webhook.secret(shared.context()))
 
 
-@db.command()
-def upgrade() -> None:
-    """Bring the database up to this version's format. Safe to repeat."""
-    from riskqueue_storage import migrate
-    from riskqueue_storage.database import Database
-
-    database = Database(shared.settings().database_url)
-    migrate.upgrade(database, shared.say)
-    print(f"{database} has format {database.revision()}.")
-    database.close()
-
-
-@db.command("add-reader")
-def add_reader(role: str) -> None:
-    """Make a PostgreSQL role that can only read the views. Its password is read from standard input."""
-    from riskqueue_storage import roles
-
-    password = typer.prompt("Password", hide_input=True) if sys.stdin.isatty() else sys.stdin.readline()
-    roles.add_reader(shared.database(), role, password.rstrip("\r\n"))
-    print(f"{role} can read {roles.VIEWS}.")
-
-
 @dead_letters.command("list")
-def list_dead_letters(
-    limit: Annotated[int, typer.Option(min=1, help="How many to show.")] = 20, as_json: Json = False
-) -> None:
-    """The newest requests that could not become a job."""
+def list_dead_letters(limit: Limit = 20, as_json: Json = False) -> None:
+    """List the newest requests that could not become a job."""
     from riskqueue_storage.dead_letters import newest
 
     with shared.database().autocommit() as connection:
@@ -150,7 +139,9 @@ def list_dead_letters(
 
 @dead_letters.command()
 def resend(
-    request_ids: Annotated[list[str] | None, typer.Argument(metavar="REQUEST_ID...")] = None,
+    request_ids: Annotated[
+        list[str] | None, typer.Argument(metavar="REQUEST_ID...", help="Ids from `dead-letters list`.")
+    ] = None,
     every: Annotated[
         bool, typer.Option("--all", help="Send every dead letter that still has its request.")
     ] = False,

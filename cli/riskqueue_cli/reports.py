@@ -5,17 +5,18 @@ from typing import Annotated
 
 import typer
 
+from riskqueue_cli.commands import Commands
 from riskqueue_cli.shared import JobName, Json, database, print_json
 
-app = typer.Typer()
+app = Commands()
 Output = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write the page.")
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to save the HTML page.")
 ]
 
 
 @app.command()
 def report(job: JobName, output: Output = None, as_json: Json = False) -> None:
-    """Write one HTML page with a job's counts, rejects, scores and drift."""
+    """Save an HTML page with a job's counts, rejects, scores and drift."""
     from riskqueue_reports.job_report import job_report
     from riskqueue_reports.render import report_page
 

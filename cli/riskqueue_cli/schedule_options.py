@@ -33,7 +33,7 @@ def build(name: str, given: Given) -> Schedule:
         given["models"][0],
         *reading,
         explain=given["explain"],
-        max_rejected=scoring.share(given["max_rejected"]),
+        max_rejected=shared.share(given["max_rejected"], "--max-rejected"),
         keep=scoring.kept_columns(given["keep"]),
     )
     return Schedule(
@@ -115,5 +115,5 @@ def _tolerances(pairs: list[str]) -> Tolerances:
                 f"Write CHECK=SHARE, such as rows=30%. The checks are {', '.join(checks)}.",
                 param_hint="--tolerance",
             )
-        named[check] = 1.0 if text == "off" else scoring.share(text, "--tolerance")
+        named[check] = 1.0 if text == "off" else shared.share(text, "--tolerance")
     return Tolerances(**named)

@@ -2,68 +2,74 @@
 
 import re
 from datetime import datetime
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from riskqueue_cli import scoring, shared, watching
-from riskqueue_cli.scoring import AsOf, Deliver, Keep, Key, NoWait, Shadows, SourceName, Sql
+from riskqueue_cli.commands import Commands
+from riskqueue_cli.scoring import Deliver, Keep, Key, NoWait, Shadows, SourceName, Sql
 from riskqueue_cli.shared import Columns, Encoding, IdColumn, Json, Map, Sheet
 
 if TYPE_CHECKING:
     from riskqueue_worker.schedules.catalog import Saved
 
-app = typer.Typer()
+app = Commands()
 
-Name = Annotated[str, typer.Argument(metavar="NAME")]
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The schedule's name.")]
+_waiting = partial(typer.Option, rich_help_panel="Waiting for the file")
+_gate = partial(typer.Option, rich_help_panel="The gate")
 
 
-@app.command("change", help="Change the options that are given, and keep the others.")
+@app.command("change", help="Change some of a schedule's options, and keep the others.")
 @app.command("add", help="Add a schedule, or replace the one of this name.")
 def define(
     command: typer.Context,
     name: Name,
     cron: Annotated[
         str | None,
-        typer.Option(metavar="EXPR", help='"30 2 * * *" is 02:30 each night. Default: only when told to.'),
+        typer.Option(metavar="EXPR", help='When to run, as in "30 2 * * *". Default: only when told to.'),
     ] = None,
     timezone: Annotated[
-        str | None, typer.Option(metavar="TZ", help="The time zone of the cron expression. Default: UTC.")
+        str | None,
+        typer.Option(metavar="TZ", help="The time zone of the cron expression and of dates. Default: UTC."),
     ] = None,
     models: Annotated[list[str] | None, scoring.MODELS] = None,
     shadows: Shadows = None,
     file: Annotated[
-        str | None, typer.Option(metavar="GLOB", help="A pattern in the inbox, such as patients-{date}.csv.")
+        str | None, typer.Option(metavar="PATTERN", help="A file in the inbox, as in patients-{date}.csv.")
     ] = None,
     source: SourceName = None,
     query: Sql = None,
     wait_minutes: Annotated[
-        float | None, typer.Option(min=0, max=1e6, help="How long a run waits for its file. Default: 60.")
+        float | None,
+        _waiting(min=0, max=1e6, metavar="N", help="How long a run waits for its file. Default: 60."),
     ] = None,
     settle_seconds: Annotated[
-        float | None, typer.Option(min=1, help="How long the file must go unchanged. Default: 30.")
+        float | None, _waiting(min=1, metavar="N", help="How long the file must go unchanged. Default: 30.")
     ] = None,
     id: IdColumn = None,
     keep: Keep = None,
     deliver: Deliver = None,
-    explain: Annotated[bool | None, typer.Option(help="Store each patient's top three reasons.")] = None,
+    explain: Annotated[bool | None, scoring.EXPLAIN] = None,
     map: Map = None,
     columns: Columns = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
     max_rejected: Annotated[str | None, scoring.MAX_REJECTED] = None,
-    gate: Annotated[bool | None, typer.Option(help="Hold a run that looks broken. Default: on.")] = None,
+    gate: Annotated[bool | None, _gate(help="Hold a run that looks broken. Default: on.")] = None,
     tolerances: Annotated[
         list[str] | None,
-        typer.Option(
+        _gate(
             "--tolerance",
             metavar="CHECK=SHARE",
-            help="How far rows, repeats, gaps, distribution or flagged may move, as in rows=30%. Repeatable.",
+            help="How far rows, repeats, gaps, distribution or flagged may move, as in rows=30%.",
         ),
     ] = None,
     unset: Annotated[
         list[str] | None,
-        typer.Option(metavar="OPTION", help="With `change`, put an option back to its default. Repeatable."),
+        typer.Option(metavar="OPTION", help="With `change`, put an option back to its default."),
     ] = None,
 ) -> None:
     from riskqueue_cli import schedule_options
@@ -72,6 +78,8 @@ def define(
     typed = {option: command.params[option] for option in schedule_options.DEFAULTS}
     given = {o: list(v) if isinstance(v, tuple) else v for o, v in typed.items() if v not in (None, (), [])}
     if command.info_name == "add":
+        if unset:
+            raise typer.BadParameter("It belongs to `schedule change`.", param_hint="--unset")
         schedule = schedule_options.build(name, given)
         _report(catalog.add(shared.context(), schedule))
     elif given or unset:
@@ -114,7 +122,7 @@ def _next_run(slot: datetime | None, which: str = "next") -> str:
 
 @app.command("list")
 def list_schedules(as_json: Json = False) -> None:
-    """Each schedule with all its options, its next slot in UTC and its last run."""
+    """List the schedules, with their options and their next and last runs."""
     import msgspec
 
     from riskqueue_cli.schedule_options import as_text, describe
@@ -145,7 +153,7 @@ def list_schedules(as_json: Json = False) -> None:
 
 @app.command()
 def pause(name: Name) -> None:
-    """Pass over a schedule's slots until it is resumed. Its worklist stays, and `run` still works."""
+    """Stop workers from starting a schedule's runs. Its worklist stays, and `run` still works."""
     from riskqueue_worker.schedules import catalog
 
     catalog.set_paused(shared.context(), name, True)
@@ -154,7 +162,7 @@ def pause(name: Name) -> None:
 
 @app.command()
 def resume(name: Name) -> None:
-    """Go on from a schedule's next slot."""
+    """Let workers start a paused schedule's runs again."""
     from riskqueue_worker.schedules import catalog
 
     print(f"Schedule {name} {_next_run(catalog.set_paused(shared.context(), name, False))}.")
@@ -171,9 +179,19 @@ def remove(name: Name) -> None:
 
 @app.command()
 def run(
-    name: Name, as_of: AsOf = None, key: Key = None, no_wait: NoWait = False, as_json: Json = False
+    name: Name,
+    as_of: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WHEN",
+            help="The night to run: a date in the schedule's time zone, or a time in UTC. Default: now.",
+        ),
+    ] = None,
+    key: Key = None,
+    no_wait: NoWait = False,
+    as_json: Json = False,
 ) -> None:
-    """Run a schedule now, or with --as-of for an earlier night."""
+    """Start a run now, for tonight or for an earlier night."""
     from riskqueue_worker.schedules.runs import run_now, time_of_run
 
     when = scoring.moment(as_of)

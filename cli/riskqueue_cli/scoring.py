@@ -4,18 +4,20 @@ import io
 import re
 import sys
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from riskqueue_cli import shared, watching
+from riskqueue_cli.commands import Commands
 from riskqueue_cli.shared import Columns, Encoding, IdColumn, JobName, Json, Map, Sheet
 
 if TYPE_CHECKING:
     from riskqueue_schemas.job_input import Destination, Query
 
-app = typer.Typer()
+app = Commands()
 
 
 def _checked_key(key: str | None) -> str | None:
@@ -25,40 +27,48 @@ def _checked_key(key: str | None) -> str | None:
 
 
 Key = Annotated[
-    str | None, typer.Option(metavar="KEY", callback=_checked_key, help="Makes the command safe to repeat.")
+    str | None,
+    typer.Option(
+        metavar="KEY",
+        callback=_checked_key,
+        help="A name for the job, which makes the command safe to repeat.",
+    ),
 ]
-MODELS = typer.Option("--model", metavar="MODEL", help="NAME for the live version, or NAME@3. Repeatable.")
+MODELS = typer.Option("--model", metavar="MODEL", help="NAME for the live version, or NAME@N.")
 Models = Annotated[list[str], MODELS]
 Shadows = Annotated[
     list[str] | None,
-    typer.Option("--shadow", metavar="MODEL", help="A model whose scores go to `results` alone. Repeatable."),
-]
-Keep = Annotated[
-    str | None, typer.Option("--keep", metavar="COL,COL", help="Columns to store with each result.")
-]
-Deliver = Annotated[
-    str | None,
-    typer.Option(
-        "--deliver", metavar="NAME:TABLE", help="Also write results to a table in RISKQUEUE_SINK_<NAME>."
-    ),
+    typer.Option("--shadow", metavar="MODEL", help="A model that is scored only for comparison."),
 ]
 SourceName = Annotated[
     str | None, typer.Option("--source", metavar="NAME", help="The database in RISKQUEUE_SOURCE_<NAME>.")
 ]
-Sql = Annotated[str | None, typer.Option("--query", metavar="SQL", help="The query that gives the patients.")]
-AsOf = Annotated[
-    str | None, typer.Option(metavar="WHEN", help="The time that the data describe. Default: now.")
+Sql = Annotated[
+    str | None, typer.Option("--query", metavar="SQL", help="The SELECT to run on that database.")
 ]
-Explain = Annotated[bool, typer.Option("--explain", help="Store each patient's top three reasons.")]
-MAX_REJECTED = typer.Option(
-    metavar="SHARE", help="Fail if more than 10 rows and more than this share are rejected."
-)
-MaxRejected = Annotated[str, MAX_REJECTED]
 NoWait = Annotated[bool, typer.Option("--no-wait", help="Return once the job is queued.")]
+
+_results = partial(typer.Option, rich_help_panel="The results")
+Keep = Annotated[str | None, _results("--keep", metavar="COL,COL", help="Columns to store with each score.")]
+Deliver = Annotated[
+    str | None,
+    _results(
+        "--deliver",
+        metavar="NAME:TABLE",
+        help="Also write the scores to this table in RISKQUEUE_SINK_<NAME>.",
+    ),
+]
+EXPLAIN = _results(help="Store each patient's top three reasons.")
+MAX_REJECTED = _results(
+    metavar="SHARE", help="Fail if over 10 rows, and over this share, are rejected. Default: 10%."
+)
 Output = Annotated[
     Path | None,
     typer.Option(
-        "--output", "-o", metavar="FILE", help="A .csv, .parquet, .xlsx, .json or .jsonl file to write."
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="A .csv, .parquet, .xlsx, .json or .jsonl file to save them to.",
     ),
 ]
 
@@ -86,16 +96,6 @@ def destination(text: str | None) -> "Destination | None":
     return None if text is None else Destination(sink, table)
 
 
-def share(text: str, option: str = "--max-rejected") -> float:
-    try:
-        value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-    except ValueError:
-        value = -1
-    if not 0 <= value <= 1:
-        raise typer.BadParameter("Write a share such as 0.25 or 25%.", param_hint=option)
-    return value
-
-
 def moment(text: str | None) -> datetime | None:
     from riskqueue_schemas.errors import InputError
     from riskqueue_schemas.request import parse_time
@@ -113,7 +113,10 @@ def moment(text: str | None) -> datetime | None:
 def score(
     models: Models,
     file: Annotated[
-        str | None, typer.Argument(metavar="FILE", help="A patient table, or - for standard input.")
+        str | None,
+        typer.Argument(
+            metavar="FILE", help="A table of patients, or - for standard input. Or give --source and --query."
+        ),
     ] = None,
     source: SourceName = None,
     query: Sql = None,
@@ -122,19 +125,26 @@ def score(
     deliver: Deliver = None,
     id_column: IdColumn = None,
     key: Key = None,
-    as_of: AsOf = None,
-    explain: Explain = False,
+    as_of: Annotated[
+        str | None,
+        typer.Option(metavar="WHEN", help="The date or time that the data describe, in UTC. Default: now."),
+    ] = None,
+    explain: Annotated[bool, EXPLAIN] = False,
     map: Map = None,
     columns: Columns = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
-    max_rejected: MaxRejected = "10%",
+    max_rejected: Annotated[str | None, MAX_REJECTED] = None,
     no_wait: NoWait = False,
     as_json: Json = False,
 ) -> None:
-    """Score a file or a query, and wait for the result."""
+    """Score a file or a query once. The exit status is 0 only if the job succeeded."""
     sql = query_unless_file(file, source, query)
-    others = {"explain": explain, "max_rejected": share(max_rejected), "keep": kept_columns(keep)}
+    others = {
+        "explain": explain,
+        "max_rejected": shared.share("10%" if max_rejected is None else max_rejected, "--max-rejected"),
+        "keep": kept_columns(keep),
+    }
     options = shared.options(models[0], id_column, map, columns, sheet, encoding, **others)
     when, context = moment(as_of), shared.context()
     from riskqueue_worker.jobs.submit import new_group, submit
@@ -151,7 +161,7 @@ def score(
 
 @app.command()
 def results(job: JobName, output: Output = None, as_json: Json = False) -> None:
-    """Write a job's scores, as CSV on standard output by default."""
+    """Print a job's scores as CSV, or save them to a file."""
     from riskqueue_storage import views
 
     found = watching.find(job)
@@ -161,7 +171,7 @@ def results(job: JobName, output: Output = None, as_json: Json = False) -> None:
 
 @app.command()
 def rejects(job: JobName, output: Output = None, as_json: Json = False) -> None:
-    """Write the rows that a job did not score, and why."""
+    """Print the rows that a job did not score, and why."""
     from riskqueue_storage import views
 
     found = watching.find(job)

@@ -4,7 +4,7 @@ import atexit
 import sys
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -20,20 +20,22 @@ if TYPE_CHECKING:
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 JobName = Annotated[str, typer.Argument(metavar="JOB", help="A job's id or key.")]
+Limit = Annotated[int, typer.Option(min=1, metavar="N", help="How many to show.")]
+Reason = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the record.")]
+
+_reading = partial(typer.Option, rich_help_panel="Reading the table")
 IdColumn = Annotated[
-    str | None, typer.Option("--id", metavar="COL", help="The column that identifies a patient.")
+    str | None, _reading("--id", metavar="COL", help="The column that identifies a patient.")
 ]
 Map = Annotated[
-    list[str] | None,
-    typer.Option("--map", metavar="FEATURE=COLUMN", help="Read a feature from another column."),
+    list[str] | None, _reading("--map", metavar="FEATURE=COL", help="Read a feature from this column.")
 ]
 Columns = Annotated[
-    str | None,
-    typer.Option("--columns", metavar="A,B,...", help="The column names of a file with no header."),
+    str | None, _reading("--columns", metavar="COL,COL", help="The column names of a file with no header.")
 ]
-Sheet = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="The sheet of a workbook.")]
+Sheet = Annotated[str | None, _reading("--sheet", metavar="NAME", help="The sheet of a workbook.")]
 Encoding = Annotated[
-    str | None, typer.Option("--encoding", metavar="NAME", help="The file's text encoding, such as cp1251.")
+    str | None, _reading("--encoding", metavar="NAME", help="The file's text encoding, such as cp1251.")
 ]
 
 _PROSE = 24
@@ -93,6 +95,16 @@ def options(
         if "$.model" in str(error):
             raise typer.BadParameter("Name a model as NAME or NAME@VERSION, such as heart@2.") from None
         raise typer.BadParameter(str(error)) from None
+
+
+def share(text: str, option: str | None = None) -> float:
+    try:
+        value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        value = -1
+    if not 0 <= value <= 1:
+        raise typer.BadParameter("Write a share such as 0.25 or 25%.", param_hint=option)
+    return value
 
 
 def say(text: str) -> None:

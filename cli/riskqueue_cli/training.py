@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from riskqueue_cli import cards
+from riskqueue_cli.commands import Commands
 from riskqueue_cli.shared import (
     Columns,
     Encoding,
@@ -23,18 +24,20 @@ from riskqueue_cli.shared import (
     say,
 )
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
 def train(
     recipe: Annotated[
-        str | None, typer.Argument(metavar="RECIPE", help="A built-in name or a .toml file.")
+        str | None, typer.Argument(metavar="RECIPE", help="A built-in recipe's name, or a .toml file.")
     ] = None,
     data: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A table of patients with outcomes.")
     ] = None,
-    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Default: the recipe's.")] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="The model's name. Default: the recipe's.")
+    ] = None,
     target: cards.Target = None,
     positive: cards.Positive = None,
     id_column: IdColumn = None,
@@ -46,7 +49,7 @@ def train(
         typer.Option(metavar="COL=DATE", help="Train on rows up to this date, and test on later ones."),
     ] = None,
     seed: Annotated[
-        int, typer.Option(min=0, max=999_999, metavar="N", help="The same seed repeats a run.")
+        int, typer.Option(min=0, max=999_999, metavar="N", help="The same seed gives the same model.")
     ] = 0,
     map: Map = None,
     columns: Columns = None,
@@ -54,7 +57,10 @@ def train(
     encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
-    """Train a model from a recipe, or from any table with --data, --target and --name."""
+    """Train a model on your own table, or from a recipe.
+
+    With no recipe, give --data, --target and --name.
+    """
     if not recipe and not (data and target and name):
         raise typer.BadParameter("Name a recipe, such as heart, or give all of --data, --target and --name.")
     cards.check_one_threshold(threshold, sensitivity)

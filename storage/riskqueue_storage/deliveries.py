@@ -6,8 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from riskqueue_schemas.job_input import Destination
-from riskqueue_schemas.states import DeliveryStatus, StepKind
-from riskqueue_schemas.tables import Now, deliveries, jobs
+from riskqueue_schemas.states import DeliveryStatus, JobStatus, StepKind, VersionState
+from riskqueue_schemas.tables import Now, deliveries, jobs, versions
 from riskqueue_storage import events, steps
 
 # Until then a withdrawal or erasure has no need of the table, which may be misnamed or not ours.
@@ -73,3 +73,14 @@ def destinations(connection: sa.Connection) -> Sequence[Destination]:
         _IS_BEGUN, deliveries.c.status != DeliveryStatus.WITHDRAWN
     )
     return [Destination(*row) for row in connection.execute(written.distinct())]
+
+
+def rolled_back(connection: sa.Connection, model: str) -> Sequence[int]:
+    """Return the delivered jobs of a model's rolled-back versions that have not been withdrawn."""
+    delivered = sa.select(jobs.c.job_id).join(deliveries, deliveries.c.job_id == jobs.c.job_id)
+    return connection.scalars(
+        delivered.join(versions, versions.c.version_id == jobs.c.version_id)
+        .where(versions.c.model == model, versions.c.state == VersionState.ROLLED_BACK)
+        .where(jobs.c.status == JobStatus.SUCCEEDED)
+        .order_by(jobs.c.job_id)
+    ).all()

@@ -150,3 +150,9 @@ def test_a_sparse_table_trains_on_the_rows_that_have_enough(tmp_path, rng):
     recipe, patients, _ = prepared(frame, tmp_path)
     checked, (note,) = table.checked_rows(patients, [feature.contract() for feature in recipe.features])
     assert checked.accepted.sum() == (frame.isna().sum(axis=1) < 3).sum() and "too much is missing" in note
+
+
+def test_drop_takes_a_list_or_a_name_with_a_comma(tmp_path):
+    frame = clinic().rename(columns={"pressure": "pressure, mmHg"})
+    recipe, _, _ = prepared(frame, tmp_path, drop=["grade, sex", "pressure, mmHg"])
+    assert [feature.name for feature in recipe.features] == ["age", "smoker"]

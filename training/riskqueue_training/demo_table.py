@@ -17,7 +17,8 @@ def numbered_patients() -> str:
 def nightly_patients(nights: Sequence[date]) -> pd.DataFrame:
     """Made-up extracts, resampled from the table. Heart rates fall in the last few, and the last is cut short."""
     cohort = load_hearts(as_frame=True).drop(columns="target").sample(1_400, replace=True, random_state=0)
-    cohort.insert(0, "patient_id", [f"N{number:04d}" for number in range(len(cohort))])
+    cohort.insert(0, "patient_id", [f"P{number:09d}" for number in range(len(cohort))])
+    cohort["facility"] = [("North", "South", "East")[number % 3] for number in range(len(cohort))]
     extracts = []
     for index, night in enumerate(nights):
         nights_left = len(nights) - 1 - index

@@ -60,10 +60,10 @@ def _imported(original: Original, options: Options, given: Overrides) -> Bundle:
     network, output = saved.network, output_kind(saved, original.classes, bool(original.expected))
     named = [column for column in (given.target, original.expected) if column]
     sample = table.read(original.sample, options, named)
-    sample.require(given.drop)
+    sample.require(drop := given.dropped(sample.rows.columns))
     if sample.rows.count < SMALLEST_GROUP:
         raise InputError(f"The sample needs {SMALLEST_GROUP} rows or more, and a few hundred are better.")
-    adapter = _adapter(original, networks.inputs_of(network), sample, [*named, *given.drop])
+    adapter = _adapter(original, networks.inputs_of(network), sample, [*named, *drop])
     features = adapter.preprocessing.features
     checked, notes = _checked_rows(sample, adapter)
     values = checked.accepted_values()

@@ -1,6 +1,6 @@
 """A recipe and its table from what the user gave: a recipe, a file, or both, and some overrides."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -28,6 +28,14 @@ class Overrides:
     # As COLUMN=DATE.
     validate_after: str | None = None
 
+    def dropped(self, columns: Collection[str]) -> list[str]:
+        """Return the columns to drop. Commas part them, unless a column has that whole name."""
+        return [
+            name
+            for text in self.drop
+            for name in ([text] if text in columns else map(str.strip, text.split(",")))
+        ]
+
 
 def prepare(
     reference: str | None, data: Path | None, options: Options, given: Overrides
@@ -40,8 +48,9 @@ def prepare(
             recipe, patients = _overridden(load_recipe(reference), data, options, given)
         elif data and given.target:
             patients = table.read(data, options, [given.target, *dated_by])
+            drop = [*given.dropped(patients.rows.columns), *dated_by]
             recipe, notes = infer_recipe(
-                patients, given.target, given.positive, [*given.drop, *dated_by], bool(options.id_column)
+                patients, given.target, given.positive, drop, bool(options.id_column)
             )
         else:
             raise InputError("Name a recipe, or give --data and --target.")
@@ -78,8 +87,9 @@ def _overridden(
     recipe: Recipe, data: Path | None, options: Options, given: Overrides
 ) -> tuple[Recipe, Table]:
     names = [feature.name for feature in recipe.features]
-    kept = tuple(feature for feature in recipe.features if feature.name not in given.drop)
-    if not kept or set(given.drop) - set(names):
+    drop = given.dropped(names)
+    kept = tuple(feature for feature in recipe.features if feature.name not in drop)
+    if not kept or set(drop) - set(names):
         raise InputError(f"--drop takes some, and not all, of the recipe's features: {', '.join(names)}.")
     recipe = replace(
         recipe,
