@@ -1,4 +1,4 @@
-"""Sizes past which input is refused. docs/input.md states them."""
+"""Sizes past which input is refused. docs/reference/input.md states them."""
 
 MIB = 1024 * 1024
 

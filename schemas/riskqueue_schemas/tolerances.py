@@ -4,7 +4,7 @@ import msgspec
 
 
 class Tolerances(msgspec.Struct, frozen=True, kw_only=True):
-    """Each is a share from 0 to 1, and 1 turns its check off. docs/schedules.md says what they measure."""
+    """Each is a share from 0 to 1, and 1 turns its check off. docs/reference/gate.md describes them."""
 
     rows: float = 0.18
     repeats: float = 0.0

@@ -3,14 +3,18 @@
 from collections import Counter
 
 import numpy as np
+import pandas as pd
 import pytest
 
-from riskqueue_schemas.request import parse_time
+from riskqueue_schemas.request import Options, parse_time
 from riskqueue_training.train import train_builtin
-from tests.support.docs import blocks
-from tests.support.flow import add_schedule, finish, score, start_run
+from tests.support.commands import call
+from tests.support.docs import block, blocks, commands
+from tests.support.flow import add_schedule, finish, start_run
 from tests.support.oracle import expected_scores
 from tests.support.patients import patients, with_bad_rows, write_csv
+
+PAGE = "docs/sql.md"
 
 
 def scores_by_id(bundle, table):
@@ -22,27 +26,35 @@ def flagged(scores):
     return {patient for patient, probability in scores.items() if probability >= 0.5}
 
 
-def test_each_query_gives_the_right_answer(embedded, heart):
-    site, candidate = embedded, train_builtin("heart", seed=1)
+@pytest.fixture(scope="module")
+def candidate():
+    return train_builtin("heart", seed=1)
+
+
+def test_each_query_gives_the_right_answer(embedded, heart, candidate):
+    site = embedded
     site.add_model(candidate)
     nights = {
         "2026-03-01": patients(400, seed=1),
         "2026-03-02": with_bad_rows(patients(300, seed=2), every=50),
     }
-    add_schedule(site, file="{date}.csv", gate=False)
-    for key, model in (("trial-live", "heart"), ("trial-candidate", "heart@2")):
-        score(site, nights["2026-03-01"], key=key, model=model, as_of="2026-02-01")
+    add_schedule(site, file="{date}.csv", gate=False, options=Options(model="heart", keep=["facility"]))
+    write_csv(nights["2026-03-01"], site.folder / "tonight.csv")
+    for line in commands(block(PAGE, "sh", "--key trial-live")):
+        call(site, f"{line} --as-of 2026-02-01")
     for night, table in nights.items():
-        write_csv(table, site.inbox / f"{night}.csv")
+        facility = [
+            "North" if patient < "P000000100" else "South" for patient in table["patient_id"].to_pylist()
+        ]
+        write_csv(table.append_column("facility", [facility]), site.inbox / f"{night}.csv")
         finish(site, start_run(site, parse_time(night)))
     site.sql(
         "CREATE TABLE clinic_list AS SELECT 'P000000007' AS patient_id UNION SELECT 'P000000399' UNION SELECT 'new'"
     )
     first, second = (scores_by_id(heart, table) for table in nights.values())
 
-    queries = [text for text in blocks("docs/sql.md", "sql") if "GRANT" not in text]
-    answers = list(map(site.sql, queries))
-    latest, history, one_job, top, joined, facilities, newly, flips, rejects, drift = answers
+    answers = map(site.sql, blocks(PAGE, "sql"))
+    top, facilities, newly, latest, history, joined, rejects, drift, one_job, flips = answers
 
     seven = "P000000007"
     assert [row["probability"] for row in latest] == pytest.approx([second[seven]], abs=1e-6)
@@ -51,7 +63,9 @@ def test_each_query_gives_the_right_answer(embedded, heart):
     assert [row["record_id"] for row in top] == sorted(second, key=second.get, reverse=True)[:100]
     expected = {seven: second[seven], "P000000399": first["P000000399"], "new": None}
     assert {row["patient_id"]: row["probability"] for row in joined} == pytest.approx(expected, abs=1e-6)
-    assert facilities == [{"facility": None, "patients": len(second), "flagged": len(flagged(second))}]
+    north = {patient: score for patient, score in second.items() if patient < "P000000100"}
+    assert len(facilities) == 2
+    assert {"facility": "North", "patients": len(north), "flagged": len(flagged(north))} in facilities
     assert {row["record_id"] for row in newly} == flagged(second) - flagged(first)
     by_candidate = flagged(scores_by_id(candidate, nights["2026-03-01"]))
     assert flips and {row["record_id"]: row["candidate_label"] for row in flips} == {
@@ -59,3 +73,5 @@ def test_each_query_gives_the_right_answer(embedded, heart):
     }
     assert [(row["field"], row["rows_rejected"]) for row in rejects] == [("thal", 6)]
     assert Counter(row["psi"] is not None for row in drift) == {True: 13}
+    call(site, *commands(block(PAGE, "sh", "riskqueue results")))
+    assert list(pd.read_csv(site.folder / "scores.csv")["record_id"]) == list(first)

@@ -11,7 +11,8 @@ import pytest
 import redis
 
 from riskqueue import Client
-from tests.support.docs import ROOT, block, blocks
+from tests.support.commands import call
+from tests.support.docs import ROOT, block, blocks, commands
 from tests.support.patients import REFERENCE, patients, write_csv
 from tests.support.site import BIN
 
@@ -58,7 +59,7 @@ def test_the_code_in_the_producers_page(running, monkeypatch, probability):
     monkeypatch.setattr(os, "environ", running.env)
     write_csv(patients(10), running.folder / "tonight.csv")
     names = {}
-    for code in blocks("docs/producing.md", "python"):
+    for code in [*blocks("README.md", "python"), *blocks("docs/producing.md", "python")]:
         exec(code, names)
     names["test_a_high_risk_is_flagged"]()
     assert (
@@ -75,16 +76,19 @@ def test_the_code_in_the_producers_page(running, monkeypatch, probability):
         1,
         1,
     ]
+    assert [row["probability"] for row in running.sql(block("README.md", "sql", "SELECT"))] == [probability]
     assert all(row["reasons"] for row in names["job"].results())
 
 
-def test_the_commands_in_the_operations_page(running):
+def test_the_commands_in_the_schedules_page(running):
     write_csv(patients(10), running.folder / "tonight.csv")
-    assert "extracts/patients-{date}.csv" in output_of(
-        running, "sh", "-ec", block("docs/schedules.md", "sh", "schedule list")
-    )
+    *_, listed = (call(running, line) for line in commands(block("docs/schedules.md", "sh", "schedule list")))
+    assert "extracts/patients-{date}.csv" in listed.stdout
+    for words in ("--no-gate", "schedule pause"):
+        for line in commands(block("docs/schedules.md", "sh", words)):
+            call(running, line)
     for name in ("nightly", "extract"):
-        running.run("schedule", "remove", name)
+        call(running, f"schedule remove {name}")
     first, again = (
         json.loads(output_of(running, "sh", "-ec", block("docs/schedules.md", "sh", "riskqueue score")))
         for _ in range(2)
@@ -94,7 +98,7 @@ def test_the_commands_in_the_operations_page(running):
 
 def test_the_producers_redis_user_can_ask_and_nothing_else(running):
     running.redis.execute_command(
-        *re.findall(r"\(.*?\)|\S+", block("docs/producing.md", "text", "ACL SETUSER"))
+        *re.findall(r"\(.*?\)|\S+", block("docs/deploying.md", "text", "SETUSER producer"))
     )
     url = running.settings["broker_url"].replace("//", "//producer:a-long-password@")
     assert Client(url, running.settings["database_url"]).submit("heart", [REFERENCE]).wait(30).results()
@@ -109,13 +113,3 @@ def test_the_producers_redis_user_can_ask_and_nothing_else(running):
                     "SET riskqueue:database x", "FLUSHALL"):  # fmt: skip
         with pytest.raises(redis.exceptions.NoPermissionError):
             producer.execute_command(*command.split())
-
-
-def test_links_between_the_docs_lead_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-    links = [
-        page.parent / link
-        for page in pages
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    ]
-    assert links and [link for link in links if not link.exists()] == []

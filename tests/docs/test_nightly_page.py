@@ -2,9 +2,13 @@
 
 from datetime import date
 
+import joblib
 import pandas as pd
+from sklearn.impute import SimpleImputer
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
-from tests.support.cohort import OUTCOMES, cohort
+from tests.support.cohort import LABS, OUTCOMES, cohort
 from tests.support.commands import call
 from tests.support.docs import blocks
 from tests.support.patients import write_csv
@@ -24,10 +28,10 @@ class Hospital:
         self.blocks = [text.replace("\\\n", "").splitlines() for text in blocks(PAGE, "sh")]
 
     def follow(self, words):
-        """Run the page's next block of commands, which has these words. Returns what the last one printed."""
+        """Run the page's next block of commands, which has these words. Returns what they printed."""
         lines = self.blocks.pop(0)
         assert words in " ".join(lines)
-        return [call(self.site, line.removeprefix("riskqueue ")).stdout for line in lines][-1]
+        return "".join(call(self.site, line.removeprefix("riskqueue ")).output for line in lines)
 
     def load(self, day, rows=ROWS, seed=None):
         """Each night ten patients leave and ten arrive."""
@@ -55,13 +59,23 @@ class Hospital:
         return {row["model"]: (row["model_version"], pd.Timestamp(row["as_of"]).day) for row in rows}
 
 
+def save_own_model(history, folder):
+    import keras
+
+    labs = history.select(LABS[:5]).to_pandas()
+    joblib.dump(make_pipeline(SimpleImputer(), StandardScaler()).fit(labs), folder / "mortality.joblib")
+    output = keras.layers.Dense(1, "sigmoid", kernel_initializer=keras.initializers.Constant(0.3))
+    keras.Sequential([keras.Input((5,)), output]).save(folder / "mortality.keras")
+
+
 def all_of(day, readmission=1):
     return {"readmission": (readmission, day), "mortality": (1, day), "admission": (1, day)}
 
 
 def test_the_delivered_table_equals_the_published_results_after_ten_nights(tmp_path, postgres_url):
     database = UserDatabase("postgres", postgres_url)
-    write_csv(cohort(400, seed=99), tmp_path / "history.csv")
+    write_csv(history := cohort(400, seed=99), tmp_path / "history.csv")
+    save_own_model(history, tmp_path)
     with Site(tmp_path) as site:
         hospital = Hospital(site, database)
         for line in hospital.blocks.pop(0):
@@ -93,7 +107,8 @@ def test_the_delivered_table_equals_the_published_results_after_ten_nights(tmp_p
         hospital.night(7)
         assert hospital.worklist() == all_of(7, readmission=2)
         assert database.run("SELECT count(tier) FROM scores") == [(ROWS,)]
-        hospital.follow("rollback")
+        delivered_job = site.value("SELECT job_id FROM jobs WHERE job_key = '2025-03-07/readmission'")
+        assert f"rolled-back scores, from job {delivered_job}. " in hospital.follow("rollback")
         assert hospital.worklist() == all_of(7)
 
         for day in (8, 9, 10):

@@ -108,7 +108,7 @@ def test_connections_leave_a_replica_once_the_address_has(tmp_path):
 )
 def test_a_worker_names_the_right_that_its_redis_user_lacks(tmp_path, redis_server, rights, words):
     redis_server.client.execute_command(
-        *block("docs/operations.md", "text", "ACL SETUSER").split(), *rights.split()
+        *block("docs/deploying.md", "text", "SETUSER worker").split(), *rights.split()
     )
     with Site(tmp_path, broker_url=redis_server.url.replace("//", "//worker:a-long-password@")) as site:
         if words is None:

@@ -20,6 +20,7 @@ from typer.testing import CliRunner
 from riskqueue_cli import shared
 from riskqueue_cli.main import app
 from tests.support.commands import call, call_json
+from tests.support.docs import blocks
 from tests.support.flow import score, start
 from tests.support.patients import patients, with_bad_rows, with_column, write_csv
 from tests.support.servers import eventually
@@ -59,6 +60,9 @@ def test_the_demo_trains_scores_and_shows_its_sql(tmp_path, heart, monkeypatch):
             "riskqueue ui" in shown
             and demo.value("SELECT count(*) FROM jobs WHERE schedule = 'nightly'") == 14
         )
+        # The page of queries sends its reader here.
+        top, facilities, newly, latest, history = map(demo.sql, blocks("docs/sql.md", "sql")[:5])
+        assert top[0]["reasons"] and len(facilities) == 3 and newly and latest and history
 
 
 def test_results_are_csv_that_no_spreadsheet_runs(scored):
@@ -257,3 +261,7 @@ def test_doctor_names_each_fault_and_its_fix(site):
     site.await_drained()
     eventually(lambda: site.sql("SELECT * FROM jobs"))
     assert faults(status=0) == {}
+
+
+def test_erase_refuses_an_empty_database_where_nothing_could_match(tmp_path):
+    assert "nothing was erased" in call(Site(tmp_path), "erase P1", status=1).output

@@ -60,7 +60,7 @@ def test_the_migration_makes_the_tables_and_views_that_the_code_expects(empty):
             assert not empty.is_postgresql or all(column["comment"] for column in columns)
             documented = next(
                 line
-                for line in (ROOT / "docs/sql.md").read_text().splitlines()
+                for line in (ROOT / "docs/reference/views.md").read_text().splitlines()
                 if line.startswith(f"| `{view}`")
             )
             assert (

@@ -24,7 +24,7 @@ def test_a_schedule_gives_one_job_and_one_webhook_and_an_analyst_reads_it(site, 
             {name: table[name].combine_chunks() for name in table.schema.names},
         )
     postgres.execute("CREATE ROLE analyst LOGIN")
-    site.sql(block("docs/sql.md", "sql", "GRANT"))
+    site.sql(block("docs/deploying.md", "sql", "GRANT"))
     with Receiver() as receiver:
         receiver.status = 503
         site.settings |= {"source_ehr": ehr, "webhook_url": receiver.url}
@@ -56,9 +56,9 @@ def test_a_schedule_gives_one_job_and_one_webhook_and_an_analyst_reads_it(site, 
         site.settings["database_url"].replace("postgres@", "analyst@"), autocommit=True
     ) as analyst:
         analyst.execute("CREATE TEMP TABLE clinic_list AS SELECT 'P000000007' AS patient_id")
-        queries = [text for text in blocks("docs/sql.md", "sql") if "GRANT" not in text]
+        queries = blocks("docs/sql.md", "sql")
         flagged = site.value("SELECT count(*) FROM results WHERE label = 1")
-        assert [analyst.execute(text).rowcount for text in queries] == [1, 1, 0, 100, 1, 1, flagged, 0, 1, 13]
+        assert [analyst.execute(text).rowcount for text in queries] == [100, 1, flagged, 1, 1, 1, 1, 13, 0, 0]
         for forbidden in ("SELECT body FROM riskqueue_receipts", "DELETE FROM erasures"):
             with pytest.raises(psycopg.errors.InsufficientPrivilege):
                 analyst.execute(forbidden)

@@ -1,4 +1,4 @@
-"""The views against a naive model of the rules in docs/sql.md, after each of many random actions."""
+"""The views against a naive model of the rules in docs/reference/views.md, after each of many random actions."""
 
 import os
 import random

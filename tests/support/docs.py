@@ -13,3 +13,8 @@ def blocks(page, language):
 def block(page, language, containing):
     (found,) = [text for text in blocks(page, language) if containing in text]
     return found
+
+
+def commands(text):
+    """Return the riskqueue commands in a block of shell, as typed after `riskqueue` and without comments."""
+    return re.findall(r"^riskqueue (.*?)(?: +# .*)?$", text.replace("\\\n", ""), re.MULTILINE)
