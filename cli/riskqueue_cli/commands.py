@@ -1,10 +1,12 @@
 """What all commands have in common: help in sections, and no option that silently overrides itself."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup
+from typer.models import CommandFunctionType
 
 # The commands of `riskqueue --help`, by section.
 _SECTIONS = {
@@ -54,7 +56,9 @@ class Root(TyperGroup):
 class Commands(typer.Typer):
     """A set of commands, each of which is a `Command`."""
 
-    def command(self, *arguments: Any, **options: Any) -> Any:
+    def command(
+        self, *arguments: Any, **options: Any
+    ) -> Callable[[CommandFunctionType], CommandFunctionType]:
         return super().command(*arguments, cls=Command, **options)
 
 

@@ -37,8 +37,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for commands in (demo, training, scoring, reports, evaluate, operations, console):
-    app.add_typer(commands.app)
+for module in (demo, training, scoring, reports, evaluate, operations, console):
+    app.add_typer(module.app)
 models.app.add_typer(model_import.app)
 models.app.add_typer(model_adjust.app)
 for name, commands, purpose in (
