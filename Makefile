@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+# The tests start many interpreters, which would each compile the source again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -o tmp_path_retention_policy=failed
 
 .PHONY: demo test quick lint chaos bench up servers
 
@@ -9,10 +11,10 @@ demo: .venv/installed
 
 test: lint servers
 	@sh scripts/need.sh node mariadb chromium
-	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
+	$(PYTEST) --numprocesses 4 --dist loadfile --no-loadscope-reorder
 
 quick: .venv/installed-dev
-	$(BIN)/pytest tests/unit
+	$(PYTEST) tests/unit
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

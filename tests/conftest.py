@@ -2,11 +2,14 @@ import fcntl
 import functools
 import gc
 import hashlib
-import secrets
+import os
 import shutil
+import sys
+import tempfile
 from pathlib import Path
 
 import pytest
+import typer.testing
 
 from riskqueue_schemas.bundle import Bundle
 from riskqueue_scoring.model import Model
@@ -14,18 +17,35 @@ from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_storage.database import Database
 from riskqueue_storage.migrate import set_up_if_empty
 from riskqueue_worker.jobs import chunks
-from tests.support.fork_server import ForkServer
+from tests.support import forks
 from tests.support.mariadb import MariaDB
 from tests.support.servers import Postgres, Redis
 from tests.support.site import Site
 from tests.support.user_database import UserDatabase
 
 pytest.register_assert_rewrite("tests.support.oracle")
-Site.fork_server = ForkServer()
+Site.may_fork = True
 _MAKERS = ("schemas", "scoring", "training")
 _load_once = functools.lru_cache(32)(Model.load)
 # With TensorFlow imported, collecting as often as Python does takes a tenth of the tests' time.
 gc.set_threshold(100_000)
+# Or each command that a test calls builds every command's options again.
+typer.testing._get_command = functools.cache(typer.testing._get_command)
+
+
+def pytest_configure():
+    """Keep the tests' files in memory where there is room, since waiting for the disk proves nothing here."""
+    if sys.platform == "linux" and "TMPDIR" not in os.environ and os.access("/dev/shm", os.W_OK):
+        memory = os.statvfs("/dev/shm")
+        if memory.f_bavail * memory.f_frsize > 4 << 30 and not memory.f_flag & os.ST_NOEXEC:
+            tempfile.tempdir = "/dev/shm"
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes(specs):
+    """xdist's processes are forks too, so that a run imports TensorFlow once."""
+    for spec in specs if sys.platform == "linux" else ():
+        spec.python = str(forks.server_folder() / "python")
 
 
 @pytest.fixture(scope="session")
@@ -38,11 +58,10 @@ def postgres():
 @pytest.fixture
 def postgres_url(request, postgres):
     """A fresh database. It is empty, unless the test has also asked for `postgres_template`."""
-    if "postgres_template" not in request.fixturenames:
-        return postgres.new_database()
-    name = f"test_{secrets.token_hex(4)}"
-    postgres.execute(f"CREATE DATABASE {name} TEMPLATE {request.getfixturevalue('postgres_template')}")
-    return postgres.url(name)
+    is_set_up = "postgres_template" in request.fixturenames
+    url = postgres.new_database(request.getfixturevalue("postgres_template") if is_set_up else "template1")
+    yield url
+    postgres.execute(f"DROP DATABASE IF EXISTS {url.rpartition('/')[2]} WITH (FORCE)")
 
 
 @pytest.fixture(scope="session")
@@ -91,26 +110,37 @@ def redis_server():
 
 @pytest.fixture(scope="session")
 def heart(pytestconfig):
-    """The built-in model. One process trains it, and only when what makes it has changed."""
+    """The built-in model."""
+    return _trained_heart(pytestconfig, seed=0)
+
+
+@pytest.fixture(scope="session")
+def other_heart(pytestconfig):
+    """The built-in model with other weights."""
+    return _trained_heart(pytestconfig, seed=1)
+
+
+def _trained_heart(pytestconfig, seed):
+    """One process trains it, and only when what makes it has changed."""
     with Path(__file__).open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        return _cached_heart(pytestconfig)
+        return _cached_heart(pytestconfig, seed)
 
 
-def _cached_heart(pytestconfig):
+def _cached_heart(pytestconfig, seed):
     root, cache = pytestconfig.rootpath, getattr(pytestconfig, "cache", None)
     makers = [path for kind in ("py", "toml") for top in _MAKERS for path in (root / top).rglob(f"*.{kind}")]
     digest = hashlib.sha256(b"".join(map(Path.read_bytes, [root / "constraints.txt", *sorted(makers)])))
-    kept = cache.get("riskqueue/heart", {}) if cache else {}
+    kept = cache.get(f"riskqueue/heart-{seed}", {}) if cache else {}
     if kept.get("digest") == digest.hexdigest():
         return Bundle(*map(bytes.fromhex, kept["parts"]))
 
     from riskqueue_training.train import train_builtin
 
-    bundle = train_builtin("heart")
+    bundle = train_builtin("heart", seed)
     parts = [bundle.manifest_json.hex(), bundle.network.hex()]
     if cache:
-        cache.set("riskqueue/heart", {"digest": digest.hexdigest(), "parts": parts})
+        cache.set(f"riskqueue/heart-{seed}", {"digest": digest.hexdigest(), "parts": parts})
     return bundle
 
 
@@ -120,16 +150,24 @@ def models_load_once(monkeypatch):
     monkeypatch.setattr(Model, "load", _load_once)
 
 
+@pytest.fixture
+def new_database(request, tmp_path):
+    """Gives the URL of a database that is set up, for "sqlite" or "postgresql"."""
+
+    def new_database(kind):
+        if kind == "sqlite":
+            return f"sqlite:///{shutil.copy(request.getfixturevalue('sqlite_template'), tmp_path)}"
+        request.getfixturevalue("postgres_template")
+        return request.getfixturevalue("postgres_url")
+
+    return new_database
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-def embedded(request, tmp_path, heart, monkeypatch, models_load_once):
+def embedded(request, tmp_path, new_database, heart, monkeypatch, models_load_once):
     """No broker, on each database, with `heart` live. Chunks are small, so that a modest file has three."""
     monkeypatch.setattr(chunks, "SIZE", ChunkSize(rows=10_000))
-    if request.param == "sqlite":
-        shutil.copy(request.getfixturevalue("sqlite_template"), tmp_path)
-    else:
-        request.getfixturevalue("postgres_template")
-    url = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
-    with Site(tmp_path, url, lease_seconds=2) as site:
+    with Site(tmp_path, new_database(request.param), lease_seconds=2) as site:
         site.add_model(heart)
         yield site
 

@@ -1,7 +1,7 @@
-"""Starting `riskqueue` without paying for its imports each time.
+"""The process that imports TensorFlow and our modules once for a whole test run, runs nothing, and forks.
 
-The server imports TensorFlow and our modules, runs nothing, and forks. Each child is a process of its own,
-with its own environment, folder and standard streams, and can be signalled like any other.
+Each child is a process of its own, with its own environment, folder and standard streams, and can be signalled
+like any other. It runs `riskqueue ...`, `python -c ...` or `python -m ...`.
 """
 
 import atexit
@@ -9,6 +9,8 @@ import gc
 import importlib
 import json
 import os
+import pkgutil
+import runpy
 import select
 import signal
 import socket
@@ -16,96 +18,66 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
-_PRELOADED = """
-    riskqueue_cli.main riskqueue_storage.backends.postgresql riskqueue_storage.backends.sqlite
-    riskqueue_worker.housekeeping riskqueue_worker.pool_process riskqueue_worker.dispatcher
-    riskqueue_worker.operations.doctor riskqueue_worker.operations.erase riskqueue_worker.jobs.export
-    riskqueue_training.train alembic.command celery.bin.celery celery.apps.worker celery.concurrency.prefork
-    kombu.transport.redis sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite
+_PACKAGES = """
+    riskqueue riskqueue_cli riskqueue_reports riskqueue_scoring riskqueue_storage riskqueue_training riskqueue_worker
 """
-_READ_AT_START = ("PYTHON", "LANG", "LC_")
+_LIBRARIES = """
+    alembic.command celery.bin.celery celery.apps.worker celery.concurrency.prefork celery.worker.consumer
+    kombu.transport.redis pyarrow.fs sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite
+"""
+# It reads the settings when it is imported.
+_WORKER = "riskqueue_worker.celery"
+_HOUSEKEEPING = "riskqueue_worker.housekeeping"
 
 
-class ForkServer:
-    """It starts when first needed, and ends with this process."""
-
-    def __init__(self):
-        self._env, self._socket = dict(os.environ), None
-
-    def can_run(self, env):
-        """Whether a fork would behave as a new interpreter with this environment does."""
-        given = {name for name in env if name.startswith(_READ_AT_START)}
-        return sys.platform == "linux" and all(env[name] == self._env.get(name) for name in given)
-
-    def send(self, descriptors):
-        if self._socket is None:
-            self._socket, theirs = socket.socketpair()
-            with theirs:
-                command = [sys.executable, "-P", __file__]
-                self._process = subprocess.Popen(command, stdin=theirs, env=self._env, start_new_session=True)
-        socket.send_fds(self._socket, [b"."], descriptors)
+def _import_everything():
+    importlib.import_module("riskqueue_scoring.model").import_keras()
+    for name in _LIBRARIES.split():
+        importlib.import_module(name)
+    for name in _PACKAGES.split():
+        for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
+            if module.name != _WORKER:
+                importlib.import_module(module.name)
 
 
-class Forked(subprocess.Popen):
-    """A `Popen` whose process is a child of the fork server."""
-
-    def __init__(self, server, command, **options):
-        self._server, self._is_leader = server, options.get("start_new_session", False)
-        super().__init__(command, **options)
-
-    def _execute_child(self, command, _executable, _preexec, _close, _pass, folder, env, *others):
-        pipes = others[3:9]
-        self._channel, theirs = socket.socketpair()
-        with theirs:
-            self._server.send([theirs.fileno(), pipes[0], pipes[3], pipes[5]])
-        self._close_pipe_fds(*pipes)
-        self._channel.sendall(json.dumps([command, str(folder), env, self._is_leader]).encode())
-        self._channel.shutdown(socket.SHUT_WR)
-        self.pid = self._read_number()
-
-    def _read_number(self):
-        return int(self._channel.recv(12, socket.MSG_WAITALL))
-
-    def poll(self):
-        with suppress(subprocess.TimeoutExpired):
-            return self.wait(0)
-
-    def wait(self, timeout=None):
-        if self.returncode is None:
-            if not select.select([self._channel], [], [], timeout and max(timeout, 0))[0]:
-                raise subprocess.TimeoutExpired(self.args, timeout)
-            with self._channel:
-                self.returncode = self._read_number()
-        return self.returncode
-
-
-def _serve():
+def _serve(listener):
     """Fork for each request, and report how the children end. Only a child returns."""
-    requests, channels = socket.socket(fileno=os.dup(0)), {}
+    channels, watched = {}, select.poll()
+    watched.register(listener, select.POLLIN)
+    watched.register(0, 0)  # With no event named, it reports a hang-up.
     while True:
         while channels and (ended := os.waitpid(-1, os.WNOHANG))[0]:
             with suppress(OSError), channels.pop(ended[0]) as channel:
+                watched.unregister(channel)
                 channel.sendall(b"%12d" % os.waitstatus_to_exitcode(ended[1]))
-        if not select.select([requests], [], [], 0.01 if channels else None)[0]:
-            continue
-        if not (descriptors := socket.recv_fds(requests, 1, 4)[1]):
-            for pid in channels:
-                os.kill(pid, signal.SIGKILL)
-            os._exit(0)
-        channel, streams = socket.socket(fileno=descriptors[0]), descriptors[1:]
-        if not (pid := os.fork()):
-            for other in (requests, *channels.values()):
-                other.close()
-            return _become(channel, streams)
-        channels[pid] = channel
-        for stream in streams:
-            os.close(stream)
+        ready = dict(watched.poll(20 if channels else None))
+        for pid, channel in channels.items():
+            if 0 in ready or channel.fileno() in ready:
+                _kill(pid)
+        if 0 in ready:
+            os.killpg(0, signal.SIGTERM)  # Ends this process, and any server that a killed fork had started.
+        if listener.fileno() in ready:
+            channel = listener.accept()[0]
+            if not (pid := os.fork()):
+                for other in (listener, *channels.values()):
+                    other.close()
+                return _become(channel)
+            channels[pid] = channel
+            watched.register(channel, 0)
 
 
-def _become(channel, streams):
+def _kill(pid):
+    with suppress(ProcessLookupError):
+        (os.killpg if os.getpgid(pid) == pid else os.kill)(pid, signal.SIGKILL)
+
+
+def _become(channel):
+    """Take on the caller's streams, folder and environment, and return its command."""
     with channel, channel.makefile() as request:
-        sys.argv, folder, env, is_leader = json.load(request)
+        streams = socket.recv_fds(channel, 1, 3)[1]
+        command, folder, env, is_leader = json.load(request)
         if is_leader:
             os.setsid()
         channel.sendall(b"%12d" % os.getpid())
@@ -116,11 +88,55 @@ def _become(channel, streams):
     sys.stdout = os.fdopen(1, "w", closefd=False, errors=sys.stdout.errors)
     sys.stderr = sys.__stderr__ = os.fdopen(2, "w", 1, closefd=False, errors=sys.stderr.errors)
     os.chdir(folder)
+    set_by_keras = {name: text for name, text in os.environ.items() if name.startswith(("TF_", "KERAS_"))}
     os.environ.clear()
-    os.environ |= env
+    os.environ |= env | set_by_keras
     time.tzset()
     sys.modules["tempfile"].tempdir = None
     sys.modules["numpy"].random.seed()
+    return command
+
+
+def _fork_housekeeper():
+    """Fork a worker's first housekeeper ahead of time, since a new interpreter would cost more than the worker.
+
+    Returns None in the worker. In the fork it returns the command, once the worker has given that to `Popen`.
+    """
+    reading, writing = os.pipe()
+    if not (pid := os.fork()):
+        os.close(writing)
+        Path("/proc/self/comm").write_text("spare")
+        with os.fdopen(reading) as pipe:
+            command = json.loads(pipe.readline() or os._exit(0))
+        Path("/proc/self/comm").write_text("housekeeping")
+        return command
+    os.close(reading)
+    execute = subprocess.Popen._execute_child
+
+    def hand_over(process, command, *others):
+        if _HOUSEKEEPING not in command:
+            return execute(process, command, *others)
+        subprocess.Popen._execute_child, process.pid = execute, pid
+        return os.write(writing, f"{json.dumps(command)}\n".encode())
+
+    subprocess.Popen._execute_child = hand_over
+    return None
+
+
+def _run(program, *arguments):
+    if program != sys.executable:
+        sys.argv = [program, *arguments]
+        sys.modules["riskqueue_cli.main"].main()
+        return
+    while arguments[0] not in ("-c", "-m"):
+        arguments = arguments[1:]
+    option, target, *sys.argv[1:] = arguments
+    if option == "-c":
+        exec(target, {"__name__": "__main__"})
+    else:
+        if target == _HOUSEKEEPING:
+            del sys.modules[target]
+        runpy.run_module(target, run_name="__main__", alter_sys=True)
 
 
 def _main():
@@ -134,16 +150,12 @@ def _main():
         os._exit(status)
 
     gc.disable()
-    importlib.import_module("riskqueue_scoring.model").import_keras()
-    for name in _PRELOADED.split():
-        importlib.import_module(name)
-    set_by_keras = {name: text for name, text in os.environ.items() if name.startswith(("TF_", "KERAS_"))}
+    _import_everything()
     gc.freeze()
     gc.enable()
-    _serve()
-    os.environ |= set_by_keras
+    command = _serve(socket.socket(fileno=int(sys.argv[1])))
     try:
-        sys.modules["riskqueue_cli.main"].main()
+        _run(*("worker" in command and _fork_housekeeper()) or command)
         status = 0
     except SystemExit as leaving:
         status = 1 if isinstance(leaving.code, str) else leaving.code or 0

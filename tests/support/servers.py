@@ -165,7 +165,7 @@ class Postgres(Server):
         eventually(lambda: self.value("SELECT count(*) FROM pg_stat_replication WHERE state = 'streaming'"))
         return standby
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"test_{secrets.token_hex(4)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)

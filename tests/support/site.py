@@ -18,11 +18,18 @@ from riskqueue_storage import models
 from riskqueue_storage.database import Database
 from riskqueue_storage.migrate import set_up_if_empty
 from riskqueue_worker.context import Context
-from tests.support.fork_server import Forked
+from tests.support import forks
+from tests.support.forks import RISKQUEUE
 from tests.support.servers import eventually
 
 BIN = Path(sys.executable).parent
-RISKQUEUE = str(BIN / "riskqueue")
+
+
+def _role(process):
+    """A fork keeps the server's command line, so it gives its role as its name."""
+    if (name := process.name()) in ("spare", "housekeeping"):
+        return name
+    return "housekeeping" if "riskqueue_worker.housekeeping" in process.cmdline() else "pool"
 
 
 class Worker:
@@ -41,16 +48,16 @@ class Worker:
         return self
 
     def pool(self):
-        return self._children(housekeeping=False)
+        return self._children("pool")
 
     def housekeepers(self):
-        return self._children(housekeeping=True)
+        return self._children("housekeeping")
 
-    def _children(self, housekeeping):
+    def _children(self, role):
         found = []
         for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.NoSuchProcess):
-                if ("riskqueue_worker.housekeeping" in child.cmdline()) == housekeeping:
+                if _role(child) == role:
                     found.append(child)
         return found
 
@@ -69,8 +76,8 @@ class Worker:
 
 
 class Site:
-    # pytest sets this. A site on which it is None starts each command from nothing, as benchmarks must.
-    fork_server = None
+    # pytest sets this. A site on which it is false starts each command from nothing, as benchmarks must.
+    may_fork = False
 
     def __init__(self, folder, database_url=None, redis=None, **settings):
         self.folder, self.redis, self.workers = folder, redis and redis.client, []
@@ -146,9 +153,15 @@ class Site:
 
     def popen(self, command, env, **options):
         options |= {"cwd": self.folder, "env": self.env | env}
-        if self.fork_server and command[0] == RISKQUEUE and self.fork_server.can_run(options["env"]):
-            return Forked(self.fork_server, command, **options)
-        return subprocess.Popen(command, **options)
+        is_forked = self.may_fork and forks.can_run(command, options["env"])
+        return (forks.Forked if is_forked else subprocess.Popen)(command, **options)
+
+    @property
+    def shell_env(self):
+        """For a shell script or another program that looks for `riskqueue` on the PATH."""
+        is_forked = self.may_fork and forks.can_run([RISKQUEUE], self.env)
+        folders = [*([forks.server_folder() / "bin"] if is_forked else []), BIN, os.environ["PATH"]]
+        return self.env | {"PATH": os.pathsep.join(map(str, folders))}
 
     def spawn(self, *arguments):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
