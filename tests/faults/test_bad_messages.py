@@ -13,7 +13,7 @@ from tests.support.flow import start
 from tests.support.intake import Intake
 from tests.support.load import Flow
 from tests.support.oracle import assert_scored_once
-from tests.support.patients import REFERENCE, patients, with_column, write_csv
+from tests.support.patients import REFERENCE, padded, patients, with_column, write_csv
 
 GOOD = json.dumps({"model": "heart", "records": [REFERENCE]})
 RUBBISH = [
@@ -75,7 +75,7 @@ def test_rubbish_on_our_celery_queue_stops_nothing(running):
 
 
 def test_every_message_delivered_twice_is_acted_on_once(site, heart):
-    table = patients(250_000)
+    table = padded(patients(40_000))
     write_csv(table, site.inbox / "night.csv")
     for request in (GOOD, {"model": "heart", "file": "night.csv"}, "rubbish"):
         site.enqueue(request)

@@ -4,23 +4,17 @@ import os
 import signal
 import time
 
-import pyarrow as pa
 import pytest
 
 from riskqueue_schemas.job_input import Query
 from tests.support.flow import start
 from tests.support.load import Flow, stalled
 from tests.support.oracle import assert_scored_once
-from tests.support.patients import REFERENCE, patients, with_bad_rows, write_csv
+from tests.support.patients import REFERENCE, padded, patients, with_bad_rows, write_csv
 from tests.support.servers import eventually
 from tests.support.site import Site
 
 PHASES = ["plan", "chunk", "publish", "merge", "intake"]
-
-
-def padded(table):
-    """A column that no model reads makes several chunks of few rows."""
-    return table.append_column("remarks", pa.repeat("x" * 300, len(table)))
 
 
 TABLE = padded(with_bad_rows(patients(21_000), every=100))

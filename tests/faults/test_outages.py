@@ -11,12 +11,13 @@ from riskqueue import Client, SetupError
 from tests.support.flow import start
 from tests.support.load import Flow, stalled
 from tests.support.oracle import assert_scored_once
-from tests.support.patients import REFERENCE, patients, with_bad_rows
+from tests.support.patients import REFERENCE, padded, patients, with_bad_rows
 from tests.support.servers import Postgres, Redis, eventually
 from tests.support.site import Site
 
 # Both are large jobs, and the second has two chunks.
-TABLE, LONG_TABLE = (with_bad_rows(patients(rows), every=100) for rows in (25_000, 130_000))
+TABLE = with_bad_rows(patients(20_500), every=100)
+LONG_TABLE = padded(TABLE)
 DISK_FULL = """
     CREATE FUNCTION disk_full() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
     CREATE TRIGGER disk_full BEFORE INSERT ON riskqueue_rejects EXECUTE FUNCTION disk_full();
@@ -154,8 +155,8 @@ def test_a_reader_with_an_open_transaction_stalls_nothing_and_never_sees_half_a_
         start(site, LONG_TABLE, key="read")
         site.await_job("read")
         seen = [reader.execute(both).fetchone() for _ in range(2)]
-    assert seen[0] in [("running", 0), ("succeeded", 128_700)]
-    assert seen[1] == ("succeeded", 128_700)
+    assert seen[0] in [("running", 0), ("succeeded", 20_295)]
+    assert seen[1] == ("succeeded", 20_295)
 
 
 def test_a_worker_or_reader_with_the_wrong_database_refuses_to_start(site, servers, tmp_path):

@@ -12,7 +12,7 @@ import riskqueue_storage
 import riskqueue_worker
 from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_storage import results, steps
+from riskqueue_storage import outside_files, results, steps
 from riskqueue_storage.database import Unavailable
 from riskqueue_worker import runner
 from riskqueue_worker.jobs import chunks, control, publish
@@ -36,18 +36,20 @@ class Saboteur:
         if self.target and (self.target[0] != self.kind or self.raised >= self.times):
             yield
             return
-        sys.setprofile(self._on_event)
+        before = sys.gettrace()
+        sys.settrace(self._on_call)
         try:
             yield
         finally:
-            sys.setprofile(None)
+            sys.settrace(before)
 
-    def _on_event(self, frame, event, _):
-        if event == "call" and "riskqueue_" in (code := frame.f_code).co_filename and code.co_name[0] != "<":
+    def _on_call(self, frame, *_):
+        if "riskqueue_" in (code := frame.f_code).co_filename and code.co_name[0] != "<":
             caller = frame.f_back.f_code
             if not (code.co_filename.startswith(OURS) or caller.co_filename.startswith(OURS)):
                 return
-            call = (self.kind, f"{Path(code.co_filename).stem}.{code.co_qualname}")
+            module = frame.f_globals["__name__"].rpartition(".")[2]
+            call = (self.kind, f"{module}.{code.co_qualname}")
             self.seen[call] = True
             if call == self.target:
                 self.raised += 1
@@ -127,6 +129,8 @@ def bench(embedded, heart, monkeypatch):
     monkeypatch.setattr(chunks, "SIZE", ChunkSize(rows=6))
     monkeypatch.setattr(results, "BULK_ROWS", 10)
     monkeypatch.setattr(runner.log, "disabled", True)
+    # Each of a thousand jobs would look through the open files of every process.
+    monkeypatch.setattr(outside_files, "_descriptors", list)
     return Bench(embedded, heart)
 
 

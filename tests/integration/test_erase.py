@@ -49,11 +49,10 @@ def small_chunks(monkeypatch):
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def queued(request, tmp_path, heart, redis_server, small_chunks):
+def queued(request, tmp_path, new_database, heart, redis_server, small_chunks, models_load_once):
     """A broker and no worker, on each database."""
     redis_server.client.config_set("rdbcompression", "no")
-    url = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
-    with Site(tmp_path, url, redis_server) as site:
+    with Site(tmp_path, new_database(request.param), redis_server) as site:
         site.add_model(heart)
         yield site
 

@@ -10,17 +10,25 @@ import pytest
 
 from riskqueue_schemas.errors import JobError
 from riskqueue_schemas.job_input import Query
-from riskqueue_storage import models, steps
+from riskqueue_scoring.readers.chunks import ChunkSize
+from riskqueue_storage import models, results, steps
 from riskqueue_worker import runner
-from riskqueue_worker.jobs import control
+from riskqueue_worker.jobs import chunks, control
 from tests.support.flow import claim_next, finish, run_steps, score, start, stored_rows
 from tests.support.oracle import assert_scored_once
 from tests.support.patients import REFERENCE, patients, with_bad_rows, with_column, write_csv
 
-LARGE = 26_000
+LARGE = 520
 
 
-@pytest.mark.parametrize("rows", [40, LARGE])
+@pytest.fixture
+def scaled_down(embedded, monkeypatch):
+    """Make LARGE rows a large job of three chunks."""
+    monkeypatch.setattr(chunks, "SIZE", ChunkSize(rows=200))
+    monkeypatch.setattr(results, "BULK_ROWS", 400)
+
+
+@pytest.mark.parametrize("rows", [40, 26_000])
 def test_every_row_is_scored_or_rejected_once(embedded, heart, rows):
     table = with_bad_rows(patients(rows), every=20)
     assert_scored_once(embedded, score(embedded, table)["job_id"], heart, table)
@@ -28,7 +36,7 @@ def test_every_row_is_scored_or_rejected_once(embedded, heart, rows):
     assert embedded.value("SELECT count(*) FROM riskqueue_steps") == 0
 
 
-def test_rows_appear_only_when_the_job_is_published(embedded):
+def test_rows_appear_only_when_the_job_is_published(embedded, scaled_down):
     job_id = start(embedded, with_bad_rows(patients(LARGE), every=50))
     while run_steps(embedded, job_id, 1) != ["publish"]:
         assert not embedded.sql("SELECT 1 FROM results UNION ALL SELECT 1 FROM rejects LIMIT 1")
@@ -71,13 +79,11 @@ def test_latest_is_by_as_of_then_job_then_row(embedded):
     ]
 
 
-def test_a_job_keeps_its_version_through_a_promotion(embedded, heart):
-    from riskqueue_training.train import train_builtin
-
+def test_a_job_keeps_its_version_through_a_promotion(embedded, scaled_down, heart, other_heart):
     table = patients(LARGE)
     job_id = start(embedded, table)
     run_steps(embedded, job_id, 2)
-    embedded.add_model(train_builtin("heart", seed=1))
+    embedded.add_model(other_heart)
     models.promote(embedded.database, "heart@2")
     assert finish(embedded, job_id)["model_version"] == 1
     assert_scored_once(embedded, job_id, heart, table)
@@ -85,7 +91,7 @@ def test_a_job_keeps_its_version_through_a_promotion(embedded, heart):
 
 @pytest.mark.parametrize("steps_before", [0, 2, 4])
 @pytest.mark.parametrize("change", ["rewrite", "delete"])
-def test_a_file_that_changes_during_its_job_fails_it(embedded, change, steps_before):
+def test_a_file_that_changes_during_its_job_fails_it(embedded, scaled_down, change, steps_before):
     path = write_csv(patients(LARGE), embedded.inbox / "moving.csv")
     job_id = start(embedded, path)
     run_steps(embedded, job_id, steps_before)
@@ -95,7 +101,7 @@ def test_a_file_that_changes_during_its_job_fails_it(embedded, change, steps_bef
     assert stored_rows(embedded) == 0
 
 
-def test_cancel_leaves_no_rows_and_retry_scores_them_all(embedded, heart):
+def test_cancel_leaves_no_rows_and_retry_scores_them_all(embedded, scaled_down, heart):
     table = with_bad_rows(patients(LARGE), every=100)
     job_id = start(embedded, table, key="night")
     run_steps(embedded, job_id, 2)
@@ -128,7 +134,7 @@ def test_a_retry_loses_to_a_request_that_takes_its_key_meanwhile(embedded, monke
     assert embedded.value("SELECT count(*) FROM jobs WHERE status <> 'cancelled'") == 1
 
 
-def test_retry_redoes_only_the_chunk_that_kept_failing(embedded, heart, monkeypatch):
+def test_retry_redoes_only_the_chunk_that_kept_failing(embedded, scaled_down, heart, monkeypatch):
     score_chunk, first_rows, is_broken = runner.ACTIONS["score"], [], True
 
     def sometimes(context, job, step):
@@ -151,7 +157,7 @@ def test_retry_redoes_only_the_chunk_that_kept_failing(embedded, heart, monkeypa
 
 
 @pytest.mark.parametrize("steps_before", [0, 1, 4], ids=["plan", "score", "publish"])
-def test_a_stale_attempt_changes_nothing(embedded, heart, steps_before):
+def test_a_stale_attempt_changes_nothing(embedded, scaled_down, heart, steps_before):
     table = with_bad_rows(patients(LARGE), every=100)
     job_id = start(embedded, table)
     run_steps(embedded, job_id, steps_before)

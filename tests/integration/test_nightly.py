@@ -1,5 +1,6 @@
 """A night as a data team runs it: a schedule over their PostgreSQL table, two workers and a webhook."""
 
+import sys
 from datetime import UTC, datetime, timedelta
 
 import psycopg
@@ -13,9 +14,18 @@ from tests.support.patients import patients, with_bad_rows
 from tests.support.receiver import Receiver
 from tests.support.servers import eventually
 
+_WORKER = """
+from riskqueue_cli.main import main
+from riskqueue_worker.jobs import chunks
+
+chunks.SIZE = chunks.SIZE._replace(rows=8000)
+main()
+"""
+SMALL_CHUNKS = [sys.executable, "-c", _WORKER, "worker", "--concurrency", "1"]
+
 
 def test_a_schedule_gives_one_job_and_one_webhook_and_an_analyst_reads_it(site, postgres, heart):
-    table, ehr = with_bad_rows(patients(220_000), every=1000), postgres.new_database()
+    table, ehr = with_bad_rows(patients(22_000), every=1000), postgres.new_database()
     with sa.create_engine(ehr, poolclass=sa.NullPool).begin() as connection:
         table.slice(0, 0).to_pandas().to_sql("patients", connection, index=False)
         append(
@@ -28,7 +38,7 @@ def test_a_schedule_gives_one_job_and_one_webhook_and_an_analyst_reads_it(site, 
     with Receiver() as receiver:
         receiver.status = 503
         site.settings |= {"source_ehr": ehr, "webhook_url": receiver.url}
-        workers = site.start_workers(2)
+        workers = site.start_workers(2, command=SMALL_CHUNKS)
         slot = datetime.now(UTC).replace(microsecond=0) + timedelta(seconds=8)
         cron = f"{slot.second} {slot.minute} {slot.hour} * * *"
         query = ("--source", "ehr", "--query", "SELECT * FROM patients")
@@ -43,7 +53,7 @@ def test_a_schedule_gives_one_job_and_one_webhook_and_an_analyst_reads_it(site, 
 
     (job,), (event,) = site.sql("SELECT * FROM jobs"), receiver.accepted()
     assert job["as_of"] == slot
-    assert (event["event"], event["schedule"], event["rows_scored"]) == ("job.succeeded", "nightly", 219_780)
+    assert (event["event"], event["schedule"], event["rows_scored"]) == ("job.succeeded", "nightly", 21_978)
     assert {alarm["feature"] for alarm in event["drift"]} >= {"chol", "oldpeak"}
     _, headers, body = receiver.calls[-1]
     secret = site.run("webhook-secret").stdout.strip()

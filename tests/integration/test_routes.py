@@ -75,7 +75,7 @@ def test_a_request_sent_twice_with_redis_cli_gives_one_result(running):
 
 
 def test_a_large_file_is_spread_over_the_workers_and_published_whole(running, heart):
-    table = with_bad_rows(patients(900_000), every=1000)
+    table = with_bad_rows(patients(400_000), every=1000)
     job = running.json("score", write_csv(table, running.folder / "large.csv"), "--model", "heart")
     assert_scored_once(running, job["job_id"], heart, table)
     for worker in running.workers:

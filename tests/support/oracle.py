@@ -3,12 +3,19 @@
 import io
 import json
 import zipfile
+from functools import lru_cache
 
 import h5py
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import sqlalchemy as sa
+
+
+@lru_cache(4)
+def _weights(network):
+    with h5py.File(io.BytesIO(zipfile.ZipFile(io.BytesIO(network)).read("model.weights.h5"))) as weights:
+        return [weights[f"layers/{name}/vars/{at}"][:] for name in ("dense", "dense_1") for at in (0, 1)]
 
 
 def expected_scores(bundle, table):
@@ -22,12 +29,7 @@ def expected_scores(bundle, table):
         else:
             text, values = cells.cast(pa.string()), categories[encoding["feature"]]
             columns += [pc.equal(text, values[int(level)]).to_numpy() for level in encoding["levels"]]
-    with h5py.File(
-        io.BytesIO(zipfile.ZipFile(io.BytesIO(bundle.network)).read("model.weights.h5"))
-    ) as weights:
-        (w1, b1), (w2, b2) = (
-            [weights[f"layers/{name}/vars/{at}"][:] for at in (0, 1)] for name in ("dense", "dense_1")
-        )
+    w1, b1, w2, b2 = _weights(bundle.network)
     return 1 / (1 + np.exp(-(np.maximum(np.column_stack(columns) @ w1 + b1, 0) @ w2 + b2)[:, 0]))
 
 

@@ -61,6 +61,11 @@ def with_bad_rows(table, every):
     )
 
 
+def padded(table):
+    """A column that no model reads makes several chunks of few rows."""
+    return table.append_column("remarks", pa.repeat("x" * 300, len(table)))
+
+
 def write_csv(table, path, **options):
     csv.write_csv(table, path, csv.WriteOptions(**{"quoting_style": "none", **options}))
     return path

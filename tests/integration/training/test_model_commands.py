@@ -6,18 +6,13 @@ import re
 import subprocess
 import sys
 
-import cohorts
-import numpy as np
-import originals
 import pytest
-from cohorts import OPTIONS, clinic, hearts, saved, scores, trained
+from cohorts import clinic, hearts, saved, scores
 from sklearn.metrics import roc_auc_score
 from typer.testing import CliRunner
 
 from riskqueue_cli.main import app
 from riskqueue_schemas.errors import InputError, ModelError
-from riskqueue_training.keras_import.importer import import_model
-from riskqueue_training.recipes.overrides import Overrides
 
 one_database = pytest.mark.parametrize("embedded", ["sqlite"], indirect=True)
 
@@ -152,22 +147,3 @@ assert "tensorflow" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], env=embedded.env, check=True)
     assert "<td>thal</td><td>unknown category" in (tmp_path / "bad.html").read_text()
-
-
-def test_each_recipe_and_each_kind_of_import_scores_through_a_worker(site, heart, tmp_path):
-    worker = site.start_worker(wait=False)
-    models = [(heart, hearts()), (trained(clinic(200), tmp_path), clinic(200))]
-    models += map(cohorts.built_in, ["heart-attack", "diabetes", "diabetes-binned"])
-    cases = [(bundle, frame, scores(bundle, frame, tmp_path)) for bundle, frame in models]
-    for make in (originals.normalized, originals.with_lookups, originals.with_preprocessor):
-        original, frame, own = make(tmp_path)
-        cases.append((import_model(original, OPTIONS, Overrides()), frame, own))
-    worker.await_ready()
-    for number, (bundle, frame, own) in enumerate(cases):
-        site.add_model(bundle, name := f"model{number}")
-        site.enqueue({"model": name, "key": name, "file": saved(frame, site.inbox, f"{name}.csv").name})
-        job = site.await_job(name)
-        stored = site.sql(
-            "SELECT probability FROM results WHERE job_id = :job ORDER BY row_no", job=job["job_id"]
-        )
-        assert np.abs([row["probability"] for row in stored] - own[~np.isnan(own)]).max() < 1e-6

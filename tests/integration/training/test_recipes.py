@@ -1,7 +1,8 @@
 import cohorts
 import numpy as np
+import originals
 import pytest
-from cohorts import card, hearts, prepared, scores, trained
+from cohorts import OPTIONS, card, clinic, hearts, prepared, saved, scores, trained
 from msgspec.structs import replace
 from sklearn.compose import make_column_transformer
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
@@ -10,7 +11,8 @@ from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.encode import encode
 from riskqueue_scoring.model import import_keras
 from riskqueue_training import table
-from riskqueue_training.recipes.overrides import brought_by
+from riskqueue_training.keras_import.importer import import_model
+from riskqueue_training.recipes.overrides import Overrides, brought_by
 from riskqueue_training.recipes.recipe import load_recipe
 from riskqueue_training.train import train, train_builtin
 
@@ -42,10 +44,9 @@ def test_heart_scores_as_plain_scikit_learn_and_keras_do(heart, tmp_path):
     assert np.abs(scores(heart, frame, tmp_path) - plain[:, 0]).max() < 1e-6
 
 
-def test_a_seed_repeats_a_run(heart):
-    other, again = train_builtin("heart", seed=1), train_builtin("heart")
-    assert heart.manifest_json == again.manifest_json
-    assert heart.manifest("heart").probes != other.manifest("heart").probes
+def test_a_seed_repeats_a_run(heart, other_heart):
+    assert heart.manifest_json == train_builtin("heart").manifest_json
+    assert heart.manifest("heart").probes != other_heart.manifest("heart").probes
 
 
 def test_heart_attack_gives_high_probability_to_disease(tmp_path):
@@ -98,3 +99,22 @@ def test_an_outcome_that_the_recipe_does_not_list_is_not_taken_for_a_negative(tm
         12,
         "",
     )
+
+
+def test_each_recipe_and_each_kind_of_import_scores_through_a_worker(site, heart, tmp_path):
+    worker = site.start_worker(wait=False)
+    models = [(heart, hearts()), (trained(clinic(200), tmp_path), clinic(200))]
+    models += map(cohorts.built_in, ["heart-attack", "diabetes", "diabetes-binned"])
+    cases = [(bundle, frame, scores(bundle, frame, tmp_path)) for bundle, frame in models]
+    for make in (originals.normalized, originals.with_lookups, originals.with_preprocessor):
+        original, frame, own = make(tmp_path)
+        cases.append((import_model(original, OPTIONS, Overrides()), frame, own))
+    worker.await_ready()
+    for number, (bundle, frame, own) in enumerate(cases):
+        site.add_model(bundle, name := f"model{number}")
+        site.enqueue({"model": name, "key": name, "file": saved(frame, site.inbox, f"{name}.csv").name})
+        job = site.await_job(name)
+        stored = site.sql(
+            "SELECT probability FROM results WHERE job_id = :job ORDER BY row_no", job=job["job_id"]
+        )
+        assert np.abs([row["probability"] for row in stored] - own[~np.isnan(own)]).max() < 1e-6
