@@ -12,7 +12,7 @@ from tests.support.patients import patients, write_csv
 
 def commands(rig):
     """Once each, since most of them change what is stored."""
-    sizes, seconds = (1000, rig.rows(500_000)), defaultdict(list)
+    sizes, seconds = (1000, rig.rows(200_000)), defaultdict(list)
     for rows in sizes:
         with rig.site(workers=False) as site:
             site.start_worker(2)
