@@ -183,11 +183,11 @@ def abandon(connection: sa.Connection, job: Job, keep_input: bool = False) -> tu
     return files, tasks
 
 
-def fail_quietly(connection: sa.Connection, group_id: int, job_id: int | None, error: str) -> None:
-    """Fail one active job or a group's, without reading them or telling the webhook."""
+def fail_unread(connection: sa.Connection, group_id: int, job_id: int | None, error: str) -> Sequence[int]:
+    """Fail one active job or a group's without reading them, and return their ids."""
     theirs = (jobs.c.job_id == job_id if job_id else jobs.c.group_id == group_id, jobs.c.status.in_(ACTIVE))
     facts = {"status": JobStatus.FAILED, "finished_at": Now(), "error": error, "error_code": "step_failed"}
-    connection.execute(jobs.update().where(*theirs).values(**facts))
+    return connection.scalars(jobs.update().where(*theirs).values(**facts).returning(jobs.c.job_id)).all()
 
 
 def progress(connection: sa.Connection, job_id: int) -> Progress:

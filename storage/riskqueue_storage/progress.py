@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from riskqueue_schemas.states import ACTIVE, StepKind, StepState
 from riskqueue_schemas.tables import Now, jobs, steps, workers
-from riskqueue_storage.steps import BACKGROUND, ready
+from riskqueue_storage.steps import BACKGROUND, UPKEEP, ready
 
 _LIVE = workers.c.lease_until > Now()
 _JOB_ID = sa.func.coalesce(steps.c.job_id, steps.c.group_id)
@@ -46,12 +46,15 @@ def waiting_kinds(connection: sa.Connection) -> set[StepKind]:
 
 
 def failing_step(connection: sa.Connection, seconds: float) -> Any:
-    """Find the job, kind and error of a step that went wrong, unless its next try has run for `seconds`."""
+    """Find the job, kind and error of a step that went wrong, unless its next try has run for `seconds`.
+
+    A merge or a clean counts until it succeeds, since it may fail at the end of each long try.
+    """
     is_recent = (steps.c.state == StepState.RUNNING) & (steps.c.claimed_at > Now(-seconds))
     is_wanted = sa.exists(jobs.c.job_id).where(jobs.c.group_id == steps.c.group_id, jobs.c.status.in_(ACTIVE))
     failing = (
         steps.c.error.is_not(None),
-        (steps.c.state == StepState.WAITING) | is_recent,
+        (steps.c.state == StepState.WAITING) | is_recent | steps.c.kind.in_(UPKEEP),
         steps.c.kind.in_(BACKGROUND) | is_wanted,
     )
     found = sa.select(_JOB_ID.label("job_id"), steps.c.kind, steps.c.error).where(*failing)

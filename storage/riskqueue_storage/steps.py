@@ -14,10 +14,13 @@ from riskqueue_storage.backends import among, lock
 MAX_TRIES = 5
 # These serve every active job of a group. Other kinds have a job of their own.
 SHARED = (StepKind.PLAN, StepKind.SCORE)
+# Nobody waits for these, and a try can cost as much as the job did.
+UPKEEP = (StepKind.MERGE, StepKind.CLEAN)
 # These follow a job's end, and are tried until they succeed.
-BACKGROUND = (StepKind.MERGE, StepKind.CLEAN, StepKind.DELIVER)
+BACKGROUND = (*UPKEEP, StepKind.DELIVER)
 
 _MAX_MERGE_DELAY_SECONDS = 60
+DIED = "Its process died, perhaps for want of memory."
 _WAITING = {"state": StepState.WAITING, "worker_id": None, "sent_at": None}
 _LIVE = workers.c.lease_until > Now()
 

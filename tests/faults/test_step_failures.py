@@ -12,7 +12,7 @@ import riskqueue_storage
 import riskqueue_worker
 from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_storage import outside_files, results, steps
+from riskqueue_storage import events, outside_files, results, steps
 from riskqueue_storage.database import Unavailable
 from riskqueue_worker import runner
 from riskqueue_worker.jobs import chunks, control, publish
@@ -213,3 +213,15 @@ def test_a_plan_whose_last_commit_loses_its_reply_keeps_its_spool(bench, monkeyp
     monkeypatch.setattr(steps, "finish", commit_and_fail)
     bench.run(job_id := bench.start())
     bench.assert_ended_well(job_id, "plan")
+
+
+@pytest.mark.parametrize("can_announce", [True, False])
+def test_the_last_resort_tells_the_webhook_if_it_can(bench, monkeypatch, can_announce):
+    monkeypatch.setitem(runner.ACTIONS, "plan", lambda *_: 1 / 0)
+    monkeypatch.setattr(publish, "set_aside", lambda *_: 1 / 0)
+    if not can_announce:
+        monkeypatch.setattr(events, "add", lambda connection, *_: connection.exec_driver_sql("SELECT odd"))
+    bench.run(job_id := bench.start())
+    sent = bench.site.sql("SELECT body ->> 'event' AS event, body ->> 'error' AS error FROM riskqueue_events")
+    assert bench.job(job_id)["status"] == "failed"
+    assert sent == [{"event": "job.failed", "error": bench.job(job_id)["error"]}] * can_announce

@@ -13,6 +13,7 @@ from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_storage import roles
 from riskqueue_storage.database import Database, explain_failure
 from riskqueue_storage.filesystems import InboxUnavailable
+from riskqueue_worker.jobs import control
 from riskqueue_worker.operations import doctor, metrics, stalls
 from riskqueue_worker.runner import run_step
 from tests.support.flow import score, start
@@ -145,6 +146,24 @@ def test_a_full_database_disk(site, reported):
     reported("steps", "disk_full")
     site.sql("CREATE TRIGGER no_room BEFORE INSERT ON riskqueue_events EXECUTE FUNCTION no_room()")
     assert "disk_full" in failures(site)["database"]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "words", "least_pause"),
+    [("check_violation", "23514", 500), ("disk_full", "disk_full", 10), (None, "process died", 500)],
+)
+def test_a_clean_that_keeps_failing_backs_off_and_is_reported(site, reported, trouble, words, least_pause):
+    control.cancel(site.context, start(site, patients(3)))
+    step_id = site.value("UPDATE riskqueue_steps SET tries = 11, attempt = 11 RETURNING step_id")
+    if trouble:
+        site.sql("UPDATE riskqueue_steps SET error = 'Earlier.'")
+        site.sql(f"CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE {trouble}; END'")
+        site.sql("CREATE TRIGGER refuse BEFORE DELETE ON riskqueue_rejects EXECUTE FUNCTION refuse()")
+    run_step(site.context, "idle", step_id, "task")
+    assert site.value("SELECT extract(epoch FROM not_before - now()) FROM riskqueue_steps") > least_pause
+    reported("steps", words)
+    site.sql(f"UPDATE riskqueue_steps SET state = 'running', worker_id = 'idle', claimed_at = {LONG_AGO}")
+    reported("steps", "our copy of its input stay")
 
 
 def test_a_queue_that_no_worker_serves(site):

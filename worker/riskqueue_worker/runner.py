@@ -21,7 +21,7 @@ from riskqueue_worker.jobs import publish
 from riskqueue_worker.jobs.deliver import deliver
 from riskqueue_worker.jobs.plan import plan
 from riskqueue_worker.jobs.score import score_chunk
-from riskqueue_worker.loops import RETRY_SECONDS, keep_doing, note_trouble
+from riskqueue_worker.loops import RETRY_SECONDS, keep_doing, note_trouble, noting_trouble
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +53,8 @@ def run_step(context: Context, worker_id: str, step_id: int, task_id: str | None
     except Exception as error:
         note_trouble("step", error)
         # With a pause, so that a step too large for a nearly full disk does not starve the others.
-        _hand_back(context, worker_id, 2, refund=is_outage(error), cause=explain_failure(error))
+        pause = min(step.attempt + 1, _MAX_PAUSE_SECONDS) if step and step.kind in steps.UPKEEP else 2
+        _hand_back(context, worker_id, pause, refund=is_outage(error), cause=explain_failure(error))
     if step is not None:
         context.dispatch(step.group_id)
     return step
@@ -91,6 +92,10 @@ def run_claimed(context: Context, step: Step) -> None:
     start, is_background = time.monotonic(), step.kind in steps.BACKGROUND
     if step.tries > steps.MAX_TRIES + 1 and not is_background:
         return _give_up(context, step)
+    if step.tries > steps.MAX_TRIES and is_background and step.error is None:
+        # A try that kills its process leaves neither a cause nor a pause, so both are added here.
+        with context.database.transaction() as connection:
+            return steps.postpone(connection, step, _pause([], step), error=steps.DIED, tries=step.tries - 1)
     with context.database.autocommit() as connection:
         group = [job for job in jobs.of_group(connection, step.group_id) if step.job_id in (None, job.job_id)]
     if not group and not is_background:
@@ -147,15 +152,22 @@ def _give_up(context: Context, step: Step) -> None:
     """Fail a step's jobs with as little work as can be, since even setting them aside has gone wrong."""
     with context.database.transaction() as connection:
         error = f"A {step.kind} step kept failing, and so did recording why. See the worker's log."
-        jobs.fail_quietly(connection, step.group_id, step.job_id, error)
+        failed = jobs.fail_unread(connection, step.group_id, step.job_id, error)
         steps.postpone(connection, step, 0)
+        for job_id in failed:
+            # The job must fail even if its event is what cannot be stored.
+            with noting_trouble("webhook"), connection.begin_nested():
+                jobs.announce(connection, job_id)
 
 
 def _pause(group: list[Job], step: Step) -> float:
     """Spread the tries over a quarter of a minute, or a quarter of an hour for a run that nobody is watching."""
-    if step.kind in steps.BACKGROUND:
-        return min(2 ** min(step.tries - 1, 16), 60 if step.tries > 20 else 8)
+    doubled = 2 ** min(step.tries - 1, 16)
+    if step.kind == StepKind.DELIVER:
+        return min(doubled, 60 if step.tries > 20 else 8)
+    if step.kind in steps.UPKEEP:
+        return min(doubled, _MAX_PAUSE_SECONDS)
     if step.tries >= steps.MAX_TRIES:
         return 0
     unit = 60 if group and group[0].source.unattended else 1
-    return min(unit * 2 ** min(step.tries - 1, 16), _MAX_PAUSE_SECONDS)
+    return min(unit * doubled, _MAX_PAUSE_SECONDS)

@@ -83,7 +83,7 @@ def set_aside(context: Context, group: list[Job], step: Step) -> None:
     what = {StepKind.PLAN: "Reading the input", StepKind.PUBLISH: "Publishing"}.get(step.kind)
     if what is None:
         what = f"Scoring rows {step.detail['first_row']:,} to {step.detail['first_row'] + step.detail['rows'] - 1:,}"
-    cause = step.error or "Its process died, perhaps for want of memory."
+    cause = step.error or steps.DIED
     with context.database.transaction() as connection:
         for job in group:
             erasures.catch_up(connection, job)

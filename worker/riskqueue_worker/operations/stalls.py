@@ -28,6 +28,11 @@ LOCK_SECONDS = 5.0
 BATCH_SECONDS = 3.0
 _REPEAT_SECONDS = 60
 _SEE_LOGS = "The workers' logs may say more."
+_AFTER_THE_END = {
+    StepKind.MERGE: "Until the cause is put right, the job's scores are right but slower to query.",
+    StepKind.CLEAN: "Until the cause is put right, the job's hidden rows and our copy of its input stay.",
+    StepKind.DELIVER: "Until the cause is put right, your table does not show the job as it stands.",
+}
 
 
 @dataclass(frozen=True)
@@ -104,7 +109,8 @@ def _in_database(database: Database, settings: Settings, troubles: list[str]) ->
 def _of_steps(connection: Connection, settings: Settings, troubles: list[str]) -> Stall | None:
     if failing := progress.failing_step(connection, STALL_SECONDS):
         found = f"the {failing.kind} step of job {failing.job_id} failed. {failing.error}"
-        return Stall("steps", found, "It is tried again by itself. Put the cause right, or cancel the job.")
+        fix = _AFTER_THE_END.get(failing.kind, "Put the cause right, or cancel the job.")
+        return Stall("steps", found, f"It is tried again by itself. {fix}")
     if (left := progress.longest_ready(connection, embedded=True)) and left.seconds > STALL_SECONDS:
         found = f"job {left.job_id} was started with no broker, and its command has ended"
         return Stall("steps", found, f"Run `riskqueue jobs retry {left.job_id}`, or cancel it.")
