@@ -3,7 +3,7 @@
 import hashlib
 import time
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -30,6 +30,8 @@ from riskqueue_storage.steps import SHARED, unpublished
 _IS_UNPUBLISHED = jobs.c.source.is_not(None), jobs.c.status.not_in([JobStatus.SUCCEEDED, JobStatus.WITHDRAWN])
 # Each id takes a lookup in every slot of history, and writers wait while a batch is deleted.
 _BATCH_IDS = 200
+# What may stand around an id without making it another patient's.
+PADDING = " \t\r\n"
 
 
 class Reading(NamedTuple):
@@ -44,8 +46,7 @@ class Erasure:
 
     def __init__(self, database: Database, record_ids: Collection[str]) -> None:
         self._database, self._ids, self._rows = database, sorted(record_ids), 0
-        with database.autocommit() as connection:
-            self.stored_ids = self._ids + _padded(connection, self._ids)
+        self.stored_ids = self._ids
         with database.transaction() as connection:
             new = erasures.insert().values(erased_at=Now(), patients=len(self._ids), rows_removed=0)
             self._erasure_id = connection.execute(new.returning(erasures.c.erasure_id)).scalar_one()
@@ -54,6 +55,8 @@ class Erasure:
 
     def delete_rows(self) -> int:
         """Delete the patients' scores and rejects, published or not. Returns how many have gone in all."""
+        with self._database.autocommit() as connection:
+            self.stored_ids = sorted({*self.stored_ids, *_padded(connection, self._ids)})
         for start in range(0, len(self.stored_ids), _BATCH_IDS):
             time.sleep(0.1 if start else 0)  # SQLite's waiting writers only look now and then.
             with self._database.transaction() as connection:
@@ -64,7 +67,7 @@ class Erasure:
     def forget_deleted(self) -> None:
         """Clear the places in which the database itself keeps deleted values."""
         with self._database.autocommit() as connection:
-            backend_of(connection).forget_deleted(connection, self._ids)
+            backend_of(connection).forget_deleted(connection, self.stored_ids)
 
     def _record(self, connection: sa.Connection) -> None:
         facts: dict[str, Any] = {"rows_removed": self._rows}
@@ -77,15 +80,21 @@ class Erasure:
         connection.execute(erasures.update().where(erasures.c.erasure_id == self._erasure_id).values(**facts))
 
 
-def _padded(connection: sa.Connection, record_ids: Collection[str]) -> list[str]:
-    """Find the ids with trailing spaces under which format 1 stored those of a char(n) column."""
-    ends_in_space = rejects.c.record_id.endswith(" ")
-    found = set(connection.scalars(sa.select(rejects.c.record_id).where(ends_in_space).distinct()))
-    for record_id in record_ids:
-        following = (scores.c.record_id >= f"{record_id} ", scores.c.record_id < f"{record_id}!")
-        found.update(connection.scalars(sa.select(scores.c.record_id).where(latest.IN_ANY_SLOT, *following)))
+def _padded(connection: sa.Connection, record_ids: Collection[str]) -> set[str]:
+    """Find the same ids with white space around them, since an id is stored exactly as it was sent."""
+
+    def matching(table: sa.Table, *conditions: sa.ColumnElement[bool]) -> Iterable[str]:
+        stored = table.c.record_id
+        padded = sa.select(stored).where(sa.func.trim(stored, PADDING) != stored, *conditions).distinct()
+        return (found for found in connection.scalars(padded) if found.strip(PADDING) in wanted)
+
     wanted = set(record_ids)
-    return [stored for stored in found if stored.rstrip(" ") in wanted]
+    found = {*matching(rejects), *matching(staged)}
+    # White space sorts before "!", so the index finds the ids that start with it, or have it after one of ours.
+    for start in ("", *record_ids):
+        following = (scores.c.record_id >= f"{start}\t", scores.c.record_id < f"{start}!")
+        found.update(matching(scores, latest.IN_ANY_SLOT, *following))
+    return found
 
 
 def _delete(connection: sa.Connection, record_ids: Collection[str]) -> int:
@@ -165,4 +174,4 @@ def _salt(connection: sa.Connection) -> bytes:
 
 
 def _fingerprint(salt: bytes, record_id: str) -> str:
-    return hashlib.blake2s(record_id.encode(), key=salt, digest_size=16).hexdigest()
+    return hashlib.blake2s(record_id.strip(PADDING).encode(), key=salt, digest_size=16).hexdigest()

@@ -235,6 +235,17 @@ def test_ids_that_were_stored_padded(embedded):
         ]
 
 
+@pytest.mark.parametrize("steps_run", [0, 5])
+def test_ids_that_were_sent_with_space_around_them(embedded, steps_run):
+    ids = TABLE["patient_id"].to_pylist()
+    ids[:3] = f" {ids[0]}", f"\t{ids[1]} ", f"{ids[2]}\t"
+    job_id = start(embedded, TABLE.drop("patient_id").append_column("patient_id", [ids]))
+    run_steps(embedded, job_id, steps_run)
+    erase(embedded.context, [ids[0], ids[1].strip(), ids[2].strip()])
+    assert not embedded.staged_files() and finish(embedded, job_id)["rows_total"] == 87
+    assert_gone(embedded, [record_id.strip() for record_id in ids[:3]])
+
+
 def test_requests_that_wait_in_redis_by_every_route(queued, redis_server, heart):
     site, both = queued, {"model": "heart", "records": [SEVEN, REFERENCE], "reply": True}
     celery = Celery(broker=site.settings["broker_url"])

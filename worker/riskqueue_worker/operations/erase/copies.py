@@ -66,12 +66,12 @@ def holds(
         with context.database.autocommit() as connection:
             version_id = version_id or models.resolve(connection, options.model).version_id
         with open_file(context.inbox, name or "", context.models.spec(version_id, options)) as table:
-            chunks, ids = (
-                (read_chunk(chunk, table.layout, 1) for chunk in table.chunks),
-                pa.array(patients.ids),
-            )
+            ids = pa.array(patients.ids)
             return any(
-                rows.faults or rows.ids is None or pc.is_in(rows.ids, ids).true_count for rows in chunks
+                rows.faults
+                or rows.ids is None
+                or pc.is_in(pc.ascii_trim(rows.ids, erasures.PADDING), ids).true_count
+                for rows in (read_chunk(chunk, table.layout, 1) for chunk in table.chunks)
             )
     except RiskqueueError:
         return True

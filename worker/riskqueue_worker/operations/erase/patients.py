@@ -7,6 +7,7 @@ from functools import cached_property
 
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.limits import MIB
+from riskqueue_storage.erasures import PADDING
 from riskqueue_storage.inbox import Inbox
 
 # Past this many ids, parsing is quicker than a search for each.
@@ -17,7 +18,7 @@ _DISGUISES = (b"\0", b"\\u")
 
 class Patients:
     def __init__(self, record_ids: Collection[str]) -> None:
-        self.ids = {record_id.strip() for record_id in record_ids} - {""}
+        self.ids = {record_id.strip(PADDING) for record_id in record_ids} - {""}
         if not self.ids:
             raise InputError("Name at least one record id.")
         # Every format and encoding writes these characters as they are.
@@ -25,7 +26,10 @@ class Patients:
         self._can_search = is_plain and len(self.ids) <= _MAX_SEARCHED
 
     def has(self, value: object) -> bool:
-        return str(value).strip() in self.ids
+        """Whether a value from JSON is one of the ids, or is a list or an object that holds one."""
+        if isinstance(value, dict | list):
+            return self.are_mentioned_in(json.dumps(value))
+        return str(value).strip(PADDING) in self.ids
 
     def are_mentioned_in(self, text: str) -> bool:
         """Whether a text has one of the ids as a word of its own."""
