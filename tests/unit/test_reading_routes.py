@@ -100,3 +100,21 @@ def test_one_id_field_serves_all_of_a_files_records():
     assert (found[0][0], found[-1][0]) == (None, "a")
     with pytest.raises(InputError, match="Choose one with --id"):
         read(as_uploaded(records[:1] * limits.RECORDS_PER_REQUEST + records), size=FEW)
+
+
+@pytest.mark.parametrize(
+    ("record", "options", "field"),
+    [
+        ({"id": 7, "years": 60}, {}, "age"),
+        ({"id": 7, "age": 60}, {"id_column": "mrn"}, "record_id"),
+        ({"id": 7, "age": 60}, {"keep": ["ward"]}, "ward"),
+        ({"id": 7, "age": 60, "sex": 1}, {"map": {"trestbps": "pressure"}}, None),
+    ],
+)
+def test_an_upload_that_lacks_a_field_ends_as_its_request_would(record, options, field):
+    records, spec = [record] * 120, spec_of(FEATURES, max_rejected=1, **options)
+    expected = published([read_records([records], spec)])
+    assert published(chunks_of(as_uploaded(records), spec, ChunkSize(50))) == expected
+    assert {row.get("field") for row in expected[0]} == {field}
+    with pytest.raises(InputError, match=r"missing|no id column"):
+        chunks_of(as_uploaded(records), spec_of(FEATURES, **options))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 import numpy as np
@@ -17,7 +18,7 @@ from riskqueue_scoring.columns import TOO_MANY_COLUMNS, ColumnSpec, Match, match
 from riskqueue_scoring.readers.chunks import Chunk, ChunkSize, Table
 from riskqueue_scoring.readers.layouts import JsonLayout, layout_for
 from riskqueue_scoring.readers.lines import split_lines
-from riskqueue_scoring.readers.records import TWICE, Record, Records
+from riskqueue_scoring.readers.records import TWICE, Record, Records, lacking_reason, named_keys
 from riskqueue_scoring.readers.text import decode
 from riskqueue_scoring.readers.unsupported import unsupported
 from riskqueue_scoring.rows import Fault, Rows
@@ -36,13 +37,21 @@ def json_table(split: Callable[[ChunkSize], Iterator[Chunk]], spec: ColumnSpec, 
     names = _field_names(split(ChunkSize(limits.RECORDS_PER_REQUEST // 4, limits.MIB)), spec)
     if not names:
         raise InputError("The JSON holds no records. Write one object on each line, or one array of objects.")
+    keys = set(map(spec.names.key, names))
+    # The Client sends many records as a file that allows any rejects. It must end as a request would.
+    as_records = spec.options.max_rejected == 1 and FHIR_FIELD not in names
+    needed = (column for name, column in spec.sources.items() if name in spec.required or column != name)
+    asked = filter(None, [*needed, spec.options.id_column, *(spec.options.keep or ())])
+    assumed = [name for name in asked if as_records and spec.names.key(name) not in keys]
     try:
-        match = match_columns(names, spec, has_header=False)
+        match = match_columns(names + assumed, spec, has_header=False)
     except InputError:
         if FHIR_FIELD in names:
             raise unsupported("FHIR resources") from None
         raise
-    return Table(match, layout_for(match, _layout), split(size.for_width(len(match.positions))))
+    return Table(
+        match, layout_for(match, partial(_layout, keys)), split(size.for_width(len(match.positions)))
+    )
 
 
 def read_json(chunk: Chunk, layouts: Sequence[JsonLayout]) -> list[Rows]:
@@ -51,10 +60,14 @@ def read_json(chunk: Chunk, layouts: Sequence[JsonLayout]) -> list[Rows]:
     return [_rows(parsed, layout) for layout in layouts]
 
 
-def _layout(match: Match) -> JsonLayout:
+def _layout(keys: set[str], match: Match) -> JsonLayout:
+    """`keys` has the names that some record has."""
     spec, fields = match.spec, tuple(match.positions)
+    lacking = tuple(field for field, key in named_keys(spec).items() if key not in keys)
     features = tuple(field for field in fields if field not in spec.kept_keys)
-    return JsonLayout(replace(spec, features=features) if spec.others else spec, fields, match.id_column)
+    return JsonLayout(
+        replace(spec, features=features) if spec.others else spec, fields, match.id_column, lacking
+    )
 
 
 def _rows(parsed: list[Record | None], layout: JsonLayout) -> Rows:
@@ -69,6 +82,9 @@ def _rows(parsed: list[Record | None], layout: JsonLayout) -> Rows:
     rows.columns = {
         field: rows.columns.get(field, pa.nulls(rows.count, pa.string())) for field in layout.fields
     }
+    rows.faults[:0] = [
+        Fault(np.arange(rows.count), field, lacking_reason(field, spec)) for field in layout.lacking
+    ]
     if None in parsed:
         rows.faults.insert(
             0, Fault(np.flatnonzero([record is None for record in parsed]), None, _NOT_A_RECORD)

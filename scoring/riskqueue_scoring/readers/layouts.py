@@ -28,6 +28,8 @@ class JsonLayout(msgspec.Struct, frozen=True, tag="json"):
     # Those that some record has.
     fields: tuple[str, ...]
     id_column: str | None
+    # The id and kept columns that were asked for and that no record has, which rejects every row.
+    lacking: tuple[str, ...] = ()
 
 
 class ArrowLayout(msgspec.Struct, frozen=True, tag="arrow"):

@@ -81,11 +81,9 @@ def read_records(requests: Sequence[list[Record]], spec: ColumnSpec) -> Rows:
     try:
         if spec.options.columns:
             raise InputError(OWN_NAMES)
-        records, named = Records(list(chain.from_iterable(requests)), spec), dict(spec.kept_keys)
+        records, named = Records(list(chain.from_iterable(requests)), spec), named_keys(spec)
     except InputError as error:
         return Rows(count, {}, faults=[Fault(np.arange(count), None, str(error))])
-    if spec.options.id_column:
-        named = {ID_FIELD: spec.id_keys[0]} | named
     ids, has_ids = records.values(records.id_key), records.id_key is not None
     refused: dict[tuple[str | None, str], list[int]] = defaultdict(list)
     # Only gaps can hide that a request has another id field than its neighbours, or lacks a named one.
@@ -101,10 +99,7 @@ def read_records(requests: Sequence[list[Record]], spec: ColumnSpec) -> Rows:
                 refused[None, _TOO_WIDE] += span
                 own = Records([{}] * len(request), spec)
             for field in (field for field, key in named.items() if key not in own.spellings):
-                what, name = (
-                    ("id", spec.options.id_column) if field == ID_FIELD else ("column to keep", field)
-                )
-                refused[field, f"no {what}: expected a field named {str(name).removeprefix(KEPT)}"] += span
+                refused[field, lacking_reason(field, spec)] += span
             ids += own.values(own.id_key)
             readable += own.records
         records = Records(readable, spec)
@@ -112,6 +107,17 @@ def read_records(requests: Sequence[list[Record]], spec: ColumnSpec) -> Rows:
     causes = sorted(refused, key=lambda cause: [None, *named].index(cause[0]))
     rows.faults[:0] = [Fault(np.array(refused[cause]), *cause) for cause in causes if refused[cause]]
     return with_true_zeros(rows)
+
+
+def named_keys(spec: ColumnSpec) -> dict[str, str]:
+    """Return the id and the kept columns that were asked for by name, and that some record must have."""
+    return ({ID_FIELD: spec.id_keys[0]} if spec.options.id_column else {}) | spec.kept_keys
+
+
+def lacking_reason(field: str, spec: ColumnSpec) -> str:
+    if field == ID_FIELD:
+        return f"no id: expected a field named {spec.options.id_column}"
+    return f"no column to keep: expected a field named {field.removeprefix(KEPT)}"
 
 
 def _cells(values: list[Any], field: str, rows: Rows, as_text: bool) -> pa.Array:

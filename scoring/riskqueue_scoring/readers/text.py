@@ -17,7 +17,8 @@ GUESSED = (
 )
 UTF8 = ("utf-8", "utf-8-sig")
 
-# Guessing for a whole file or chunk would let one stray byte change how all its other rows read.
+# Libraries choose one encoding for all that they are given, so a stray byte would change other rows' categories.
+# Called for each line, UnicodeDammit takes 5 µs a row, which is five times the cost of scoring it.
 codecs.register_error(
     "windows-1252",
     lambda error: (error.object[error.start : error.end].decode("cp1252", "replace"), error.end),  # type: ignore[union-attr]
