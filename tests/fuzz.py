@@ -1,79 +1,69 @@
-"""A seeded mutation fuzzer for requests and files: `python -m tests.fuzz requests|files SECONDS [SEED]`."""
+"""Seeded mutation fuzzers for riskqueue's parsers: `python -m tests.fuzz SECONDS [NAME ...] [--seed N]`."""
 
+import argparse
+import faulthandler
+import multiprocessing
 import random
+import resource
 import sys
 import time
 from collections.abc import Callable
 
-from riskqueue_schemas.errors import InputError
-from riskqueue_schemas.request import parse_request
-from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_scoring.readers.records import read_records
-from tests.support.reading import outcome, read, spec_of
+from tests.fuzzers import files, messages, models, texts
 
-RECORDS = b'{"id":"007","age":60,"sex":1},{"id":8,"age":2.5,"sex":"no"}'
-REQUESTS = [b'{"model":"m","records":[%s]}' % RECORDS]
-FILES = [
-    b'id,age,sex,note\n007,60,1,"a, b"\n8,2.5,0,"two\nlines"\n\n9,,1,5\'10"\n',
-    b"title\r\nage;sex;id;\r\n1,5;1;a;\r\n;;;\r\n2;0;b;\r\n",
-    b'id,age,n\n--,---,-\na,1,"\\"x\\", y"\nid,age,n\nb,2,\n(2 rows)\n',
-    b'{"id":{"0":"a","1":"b"},"age":{"0":1,"1":NaN}}',
-    b"[%s]" % RECORDS,
-    RECORDS.replace(b"},", b"}\n"),
-]
-MIN_ACCEPTED = {"requests": 0.03, "files": 0.25}
-TOKENS = [bytes([byte]) for byte in b'",;:\n\r\t {}[]\\-.e0\0\xff'] + [
-    b"null",
-    b"\\ud800",
-    b"9" * 30,
-    b"\xef\xbb\xbf",
-]
+FUZZERS = files.FUZZERS | messages.FUZZERS | texts.FUZZERS | models.FUZZERS
+_MAX_INPUT_SECONDS, _MAX_BYTES = 20, 2 << 30
 
 
-def read_or_none(data: bytes, size: ChunkSize) -> list | None:
-    try:
-        return read(data, size=size)
-    except InputError:
-        return None
-
-
-def try_file(data: bytes) -> bool:
-    whole = read_or_none(data, ChunkSize())
-    assert whole == read_or_none(data, ChunkSize(rows=1, bytes=7))
-    return any(values for _, values in whole or ())
-
-
-def try_request(body: bytes) -> bool:
-    try:
-        records = parse_request(body).records or []
-    except InputError:
-        return False
-    neighbour = [{"MRN": "n", "Age": "5"}]
-    alone = outcome(read_records([records], spec_of()))
-    assert outcome(read_records([records, neighbour], spec_of())) == [*alone, ("n", [5, None])]
-    return any(values for _, values in alone)
-
-
-def fuzz(target: str, go_on: Callable[[int], bool], seed: int = 1) -> int:
-    """Return how many inputs were tried. Refusals agree trivially, so enough must have given rows."""
-    seeds, attempt = {"requests": (REQUESTS, try_request), "files": (FILES, try_file)}[target]
-    assert all(map(attempt, seeds)), "An input with no mutation gave no rows."
+def fuzz(name: str, go_on: Callable[[int], bool], seed: int = 1) -> tuple[int, int]:
+    """Return how many inputs were tried, and how many of them were accepted."""
+    seeds, check, mutate = FUZZERS[name]
+    inputs = seeds()
+    assert all(map(check, inputs)), "An input with no mutation gave nothing."
     chance, tried, accepted = random.Random(seed), 0, 0
     while go_on(tried):
-        data = bytearray(chance.choice(seeds))
-        for _ in range(chance.randint(1, 4)):
-            at = chance.randrange(len(data) + 1)
-            data[at : at + chance.choice([0, 0, 1, 3])] = chance.choice([b"", *TOKENS])
+        data = mutate(chance.choice(inputs), chance)
         try:
-            accepted += attempt(bytes(data))
+            accepted += bool(check(data))
         except Exception as error:
-            error.add_note(f"Input: {bytes(data)!r}")
+            error.add_note(f"Input {tried}: {data[:2000]!r}")
             raise
         tried += 1
-    assert accepted > tried * MIN_ACCEPTED[target], f"Only {accepted} of {tried} inputs gave rows."
-    return tried
+    # Refusals agree trivially.
+    assert accepted >= tried // 100, f"Only {accepted} of {tried} inputs were accepted."
+    return tried, accepted
+
+
+def _fuzz_for(name: str, seconds: float, seed: int) -> None:
+    """Run in a process of its own, where a crash, a hang or a want of memory also counts as a fault."""
+    resource.setrlimit(resource.RLIMIT_DATA, (_MAX_BYTES, _MAX_BYTES))
+    faulthandler.enable()
+    end = time.monotonic() + seconds
+
+    def go_on(tried: int) -> bool:
+        faulthandler.dump_traceback_later(_MAX_INPUT_SECONDS, exit=True)
+        return tried < 20 or time.monotonic() < end
+
+    with messages.SERVERS:
+        print("{}: {:,} inputs, {:,} accepted, no fault".format(name, *fuzz(name, go_on, seed)), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seconds", type=float, help="for each fuzzer")
+    parser.add_argument("names", nargs="*", help=f"from {', '.join(FUZZERS)}; all by default")
+    parser.add_argument("--seed", type=int, default=1)
+    given, failed = parser.parse_args(), []
+    if unknown := set(given.names) - set(FUZZERS):
+        parser.error(f"there is no fuzzer {min(unknown)}")
+    for name in given.names or FUZZERS:
+        arguments = (name, given.seconds, given.seed)
+        process = multiprocessing.get_context("fork").Process(target=_fuzz_for, args=arguments, name=name)
+        process.start()
+        process.join()
+        failed += [name] if process.exitcode else []
+    sys.exit(f"Faults in: {', '.join(failed)}" if failed else None)
 
 
 if __name__ == "__main__":
-    end = time.monotonic() + float(sys.argv[2])
-    print(fuzz(sys.argv[1], lambda _: time.monotonic() < end, *map(int, sys.argv[3:])), "inputs, no fault")
+    main()

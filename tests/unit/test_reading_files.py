@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.readers.chunks import ChunkSize, split_text
-from tests.fuzz import fuzz
 from tests.support.reading import CLEAN, EXPECTED, LINES, parquet, read, workbook
 
 FORMS = {
@@ -91,11 +90,6 @@ def test_any_chunk_size_gives_the_rows_of_pythons_csv(text, size):
     parts = [rows(bytes(chunk.data).decode()) for chunk in chunks]
     assert [len(part) for part in parts] == [chunk.rows for chunk in chunks]
     assert [row for part in parts for row in part] == rows(text)
-
-
-@pytest.mark.parametrize("target", ["requests", "files"])
-def test_mutated_input_reads_the_same_however_it_is_batched(target):
-    assert fuzz(target, lambda tried: tried < 300) == 300
 
 
 def test_a_workbook_that_unpacks_too_large_is_refused(monkeypatch):

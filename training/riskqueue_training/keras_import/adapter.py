@@ -20,7 +20,7 @@ from riskqueue_training.column_stats import plausible_range
 from riskqueue_training.keras_import.assembly import assemble
 from riskqueue_training.keras_import.chain import Chain
 from riskqueue_training.keras_import.networks import NetworkInput
-from riskqueue_training.keras_import.pickles import Pickled
+from riskqueue_training.keras_import.pickles import Pickled, blaming
 from riskqueue_training.keras_import.sample import PANDAS_GAPS, Sample
 from riskqueue_training.keras_import.transformers import Fitted
 
@@ -51,6 +51,11 @@ def adapt(inputs: Sequence[NetworkInput], pickles: Sequence[Pickled], sample: Sa
     """Work out the contract and the encodings."""
     if pickles and len(inputs) > 1:
         raise ModelError("--preprocessor goes with a model that has one input. This one has one per column.")
+    with blaming(*pickles):
+        return _adapted(inputs, pickles, sample)
+
+
+def _adapted(inputs: Sequence[NetworkInput], pickles: Sequence[Pickled], sample: Sample) -> Adapter:
     by_name = {} if pickles else {each.column: each for each in inputs if each.column}
     chain = Chain(list(by_name)) if by_name else assemble(pickles, sample, inputs[0].width)
     fitted, features_used = chain.fitted, {column.feature for column in chain.columns.values()}

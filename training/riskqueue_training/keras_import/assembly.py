@@ -10,7 +10,7 @@ from riskqueue_schemas.errors import ModelError
 from riskqueue_scoring.categories import loose_form
 from riskqueue_training.keras_import import dummies
 from riskqueue_training.keras_import.chain import Chain
-from riskqueue_training.keras_import.pickles import Pickled, how_to_save
+from riskqueue_training.keras_import.pickles import Pickled, blaming, how_to_save
 from riskqueue_training.keras_import.sample import Sample
 from riskqueue_training.keras_import.transformers import SCALERS, categories_of
 
@@ -44,10 +44,8 @@ def assemble(pickles: Sequence[Pickled], sample: Sample, width: int) -> Chain:
                 if twice := scaled.intersection(inputs):
                     chain.guesses.append(f"{pickled.name} would scale {min(twice)} a second time")
                 scaled.update(inputs)
-            try:
+            with blaming(pickled):
                 outputs = chain.add(step, inputs)
-            except (AttributeError, TypeError, ValueError):
-                raise ModelError(f"{pickled.name} cannot be run. {how_to_save(pickled.saved_by)}") from None
     if len(outputs) != width or (order and set(order) == set(outputs)):
         dummies.add_named(chain, order, sample)
         outputs = order or _guessed_order(chain, width, sample)

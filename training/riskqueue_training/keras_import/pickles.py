@@ -4,6 +4,7 @@ import inspect
 import warnings
 from collections import UserList
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -59,6 +60,18 @@ def how_to_save(saved_by: str | None) -> str:
         f"  pip install scikit-learn=={sklearn.__version__}\n"
         '  joblib.dump(preprocessor.fit(training_rows), "fitted.joblib")'
     )
+
+
+@contextmanager
+def blaming(*pickles: Pickled) -> Iterator[None]:
+    """Report a step whose attributes are not those that the installed scikit-learn gives it."""
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError):
+        if not pickles:
+            raise
+        names = " or ".join(dict.fromkeys(pickled.name for pickled in pickles))
+        raise ModelError(f"{names} cannot be run. {how_to_save(pickles[0].saved_by)}") from None
 
 
 def _parts(name: str, loaded: Any) -> Iterator[tuple[str, Any]]:

@@ -1,0 +1,1 @@
+"""The inputs and checks of each fuzzer. tests/fuzz.py runs them."""
