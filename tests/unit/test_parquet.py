@@ -100,3 +100,10 @@ def test_long_repeated_texts_are_read_in_bounded_memory(form):
             assert chunk.rows < 23_000
             assert pa.total_allocated_bytes() - before < 128 * limits.MIB
     assert rows == 23_000
+
+
+def test_a_footer_that_gives_text_another_type_does_not_end_the_process():
+    data = parquet({"id": [b"a", b"b"], "age": [60, 2]})
+    # In the schema, the id's type goes from BYTE_ARRAY to BOOLEAN.
+    with pytest.raises(InputError, match="damaged"):
+        read(data.replace(b"\x15\x0c\x25\x02\x18\x02id", b"\x15\x00\x25\x02\x18\x02id"))

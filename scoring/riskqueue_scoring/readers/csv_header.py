@@ -1,6 +1,7 @@
 """Finding the separator, header and decimal mark of delimited text from its first lines."""
 
 import csv
+import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ from riskqueue_scoring.readers.backslashes import doubles_quotes, without_backsl
 from riskqueue_scoring.readers.chunks import ChunkSize, Read, Table, split_text
 from riskqueue_scoring.readers.decoration import dashed_line
 from riskqueue_scoring.readers.layouts import CsvLayout, layout_for
-from riskqueue_scoring.readers.lines import split_lines
+from riskqueue_scoring.readers.lines import QUOTE, split_lines
 from riskqueue_scoring.readers.text import decode
 from riskqueue_scoring.rows import KEPT, text_bytes
 
@@ -57,10 +58,13 @@ def csv_table(
     body = head[start:]
     backslashes = not from_sheet and not doubles_quotes(body, separator)
     lines = split_lines(without_backslashes(body, separator, True) if backslashes else body, separator, line)
-    early = text_bytes(lines.select(np.arange(min(len(lines.starts), max(20, _SAMPLE_CELLS // len(names))))))
-    sample = list(_rows(early.tobytes(), 0, separator))
-    rows = [row.cells for row in sample]
-    if line and not spec.options.columns and _has_row_names(sample, names, line, match):
+    early = np.arange(min(len(lines.starts), max(20, _SAMPLE_CELLS // len(names))))
+    rows: list[list[str]] = []
+    with suppress(csv.Error):  # A huge field ends the sample.
+        text = decode(text_bytes(lines.select(early)).data)
+        rows += csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+    is_quoted = line.startswith(b'"') and bool((lines.text[lines.starts[early]] == QUOTE).all())
+    if line and not spec.options.columns and _has_row_names(rows, names, is_quoted, match):
         names = ["", *names]
         match = match_columns(names, spec)
     width = _usual_width(names, rows)
@@ -68,9 +72,11 @@ def csv_table(
     padded = len(first) > 1 and all(cell.startswith(" ") for cell in first[1:] if cell)
     padded |= bool(re.match(rf"{dashed_line(separator)}[\r\n]".encode(), body[: len(line) + 1024]))
 
+    columns = list(zip(*(row for row in rows if len(row) == width), strict=True))
+
     def layout(own: Match) -> CsvLayout:
         used = {p for field, p in own.positions.items() if not field.startswith(KEPT)} - {own.id_position}
-        cells = {row[position] for row in rows if len(row) == width for position in used}
+        cells = set().union(*(column for position, column in enumerate(columns) if position in used))
         decimal = "." if from_sheet else decimal_mark(cells, separator == ",")
         return CsvLayout(
             separator, width, len(names), own.positions, own.id_position, decimal, padded, line, from_sheet
@@ -169,14 +175,13 @@ def _fits(row: list[str], named: int, header_width: int) -> bool:
     return named <= len(row) <= limits.COLUMNS and not "".join(row[header_width:]).strip()
 
 
-def _has_row_names(sample: list[_Row], names: list[str], header: bytes, match: Match) -> bool:
+def _has_row_names(sample: list[list[str]], names: list[str], is_quoted: bool, match: Match) -> bool:
     """Tell whether each row starts with a name that the header has no cell for, as R writes it."""
-    rows = [row.cells for row in sample if len(row.cells) == len(names) + 1]
+    rows = [row for row in sample if len(row) == len(names) + 1]
     if len(rows) < max(2, 0.9 * len(sample)) or 10 * sum(bool(row[-1].strip()) for row in rows) <= len(rows):
         return False
     firsts = [row[0] for row in rows]
     is_counted = firsts == [str(number) for number in range(1, len(rows) + 1)]
-    is_quoted = all(line.startswith(b'"') for line in (header, *(row.line for row in sample)))
     # The first field may be the id, in rows with a field too many further on. The second then repeats.
     distinct = (0, 1) if match.id_position == 0 else (0,)
     if (is_counted or is_quoted) and all(
@@ -190,6 +195,8 @@ def _has_row_names(sample: list[_Row], names: list[str], header: bytes, match: M
 
 
 def _usual_width(names: list[str], sample: list[list[str]]) -> int:
+    if set(map(len, sample)) == {len(names)}:
+        return len(names)
     named = max((index + 1 for index, name in enumerate(names) if name.strip()), default=1)
     widths = Counter(len(row) for row in sample if _fits(row, named, len(names)))
     # Rows that are mostly too wide are shifted, even those that happen to end with an empty field.

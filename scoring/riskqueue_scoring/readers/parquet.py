@@ -50,18 +50,21 @@ def _unpacked(cells: pa.Array) -> pa.Array:
 def _safe_rows(file: pa.NativeFile, parquet: pq.ParquetFile, names: list[str], group: int) -> int:
     """Return how many rows of a row group fit a batch. A text that is stored once can fill every row."""
     metadata, selected = parquet.metadata.row_group(group), set(names)
-    row_bytes, cautious, with_dictionary = 1, False, []
-    for index in range(metadata.num_columns):
-        column = metadata.column(index)
-        path, stored_bytes = column.path_in_schema, column.total_uncompressed_size
-        if path not in selected:
-            cautious |= path.partition(".")[0] in selected  # A part of a list or an object.
-        elif column.physical_type != "BYTE_ARRAY":
-            row_bytes += max(8, parquet.schema.column(index).length)
+    row_bytes, cautious, texts, with_dictionary = 1, False, {}, []
+    for index, column in enumerate(parquet.schema):
+        if column.path not in selected:
+            cautious |= column.path.partition(".")[0] in selected  # A part of a list or an object.
+        elif column.physical_type == "BYTE_ARRAY":
+            texts[column.path] = index
         else:
-            row_bytes += stored_bytes // max(metadata.num_rows, 1)
-            cautious |= "DELTA_BYTE_ARRAY" in column.encodings or stored_bytes > _MAX_BATCH_BYTES
-            if any("DICTIONARY" in encoding for encoding in column.encodings):
+            row_bytes += max(8, column.length)
+    # Reading a row raises if a column's metadata is damaged, where `metadata.column` would end the process.
+    if texts and next(parquet.iter_batches(1, [group], list(texts), use_threads=False), None):
+        for path, stored in zip(texts, map(metadata.column, texts.values()), strict=True):
+            row_bytes += stored.total_uncompressed_size // max(metadata.num_rows, 1)
+            cautious |= "DELTA_BYTE_ARRAY" in stored.encodings
+            cautious |= stored.total_uncompressed_size > _MAX_BATCH_BYTES
+            if any("DICTIONARY" in encoding for encoding in stored.encodings):
                 with_dictionary.append(path)
     if with_dictionary:
         row_bytes += _longest_entries(file, parquet, with_dictionary, group)
