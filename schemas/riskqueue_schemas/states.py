@@ -13,6 +13,8 @@ class JobStatus(StrEnum):
 
 
 ACTIVE = (JobStatus.QUEUED, JobStatus.RUNNING)
+# A job in one of these may yet read its input.
+UNPUBLISHED = (*ACTIVE, JobStatus.FAILED, JobStatus.CANCELLED)
 # The error_code of a failed job that keeps its rows until it is released.
 HELD = "held"
 

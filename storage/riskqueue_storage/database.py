@@ -77,7 +77,7 @@ class Database:
     def now(self, seconds: float = 0) -> datetime:
         """The database's time, moved by some seconds."""
         with self.autocommit() as connection:
-            return connection.execute(sa.select(Now(seconds))).scalar_one()
+            return time_of(connection, seconds)
 
     def revision(self) -> str | None:
         if not self.backend.exists(self.url):
@@ -99,6 +99,11 @@ class Database:
             raise SetupError("The database was made by an older riskqueue. Run `riskqueue db upgrade`.")
         refuse_newer(revision)
         return revision is not None
+
+
+def time_of(connection: sa.Connection, seconds: float = 0) -> datetime:
+    """Read the database's clock, moved by some seconds."""
+    return connection.execute(sa.select(Now(seconds))).scalar_one()
 
 
 def refuse_newer(revision: str | None) -> None:

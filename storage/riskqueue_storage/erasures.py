@@ -23,7 +23,7 @@ from riskqueue_schemas.tables import (
 )
 from riskqueue_storage import latest
 from riskqueue_storage.backends import among, backend_of
-from riskqueue_storage.database import Database
+from riskqueue_storage.database import Database, time_of
 from riskqueue_storage.jobs import Job, abandon
 from riskqueue_storage.steps import SHARED, unpublished
 
@@ -75,7 +75,7 @@ class Erasure:
         newest = connection.scalar(sa.select(sa.func.max(jobs.c.submitted_at)).where(*_IS_UNPUBLISHED))
         if newest is not None:
             # A request's time comes from Redis's clock, which may be ahead of the database's.
-            erased_at = max(newest, connection.execute(sa.select(Now())).scalar_one())
+            erased_at = max(newest, time_of(connection))
             facts |= {"fingerprints": self._fingerprints, "erased_at": erased_at}
         connection.execute(erasures.update().where(erasures.c.erasure_id == self._erasure_id).values(**facts))
 

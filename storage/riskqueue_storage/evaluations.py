@@ -9,9 +9,9 @@ import sqlalchemy as sa
 
 from riskqueue_schemas import tables
 from riskqueue_schemas.states import JobStatus
-from riskqueue_storage import published, views
+from riskqueue_storage import published, schedules, views
 from riskqueue_storage.backends import lock
-from riskqueue_storage.database import Database
+from riskqueue_storage.database import Database, time_of
 
 Job = dict[str, Any]
 
@@ -52,9 +52,8 @@ def id_column(database: Database, job: Job) -> str | None:
 
 def timezone(database: Database, schedule: str | None) -> str:
     """The time zone of a schedule, or UTC if there is none."""
-    definition = sa.select(tables.schedules.c.definition).where(tables.schedules.c.name == schedule)
     with database.autocommit() as connection:
-        return (connection.scalar(definition) or {}).get("timezone", "UTC")
+        return (schedules.definition(connection, schedule or "") or {}).get("timezone", "UTC")
 
 
 def kept_columns(database: Database, job: Job) -> list[str]:
@@ -73,7 +72,7 @@ def add(database: Database, summaries: Sequence[dict[str, Any]]) -> int:
     with database.transaction() as connection:
         lock(connection, "evaluations")
         number = (connection.scalar(sa.select(sa.func.max(tables.evaluations.c.evaluation_id))) or 0) + 1
-        now = connection.scalar(sa.select(tables.Now()))
+        now = time_of(connection)
         rows = [summary | {"evaluation_id": number, "evaluated_at": now} for summary in summaries]
         connection.execute(tables.evaluations.insert(), rows)
     return number

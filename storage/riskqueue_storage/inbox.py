@@ -135,7 +135,7 @@ class Inbox:
     def remove(self, name: str) -> None:
         """Remove one of our own folders, given its name or that of a file in it. Users' files stay."""
         if self.is_staged(name):
-            folder = "/".join([self._files.root, *PurePosixPath(name).parts[:2]])
+            folder = f"{self._files.root}/{folder_of(name)}"
             if self._files.resolve(folder) == folder and self._files.isdir(folder):
                 with suppress(FileNotFoundError):
                     self._files.rm(folder, recursive=True)
@@ -155,7 +155,7 @@ class Inbox:
         newest: dict[str, datetime] = {}
         for name, info in self._find(STAGING).items():
             if self.is_staged(name) and info.get("mtime_ns") is not None:
-                folder = "/".join(name.split("/")[:2])
+                folder = folder_of(name)
                 written = datetime.fromtimestamp(info["mtime_ns"] / 1e9, UTC)
                 newest[folder] = max(written, newest.get(folder, written))
         return newest
@@ -197,6 +197,11 @@ class Inbox:
             with suppress(OSError, InboxUnavailable):
                 self.remove(name)
             raise
+
+
+def folder_of(name: str) -> str:
+    """Name the folder of our own that holds a copy or a spooled chunk."""
+    return "/".join(PurePosixPath(name).parts[:2])
 
 
 def _parts(name: str) -> tuple[str, ...]:

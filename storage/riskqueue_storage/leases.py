@@ -13,7 +13,7 @@ from riskqueue_storage.backends import backend_of
 from riskqueue_storage.database import Database
 
 _CONNECTION_NAME = "riskqueue worker "
-_LIVE = sa.select(workers.c.worker_id).where(workers.c.lease_until > Now())
+_LIVE = sa.select(workers.c.worker_id).where(steps.LIVE)
 
 
 def live_ids(connection: sa.Connection) -> set[str]:

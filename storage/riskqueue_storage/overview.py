@@ -11,7 +11,7 @@ from riskqueue_schemas.tables import Now
 from riskqueue_storage import job_summary, views
 from riskqueue_storage.backends import among
 from riskqueue_storage.jobs import progress
-from riskqueue_storage.views import jobs
+from riskqueue_storage.views import deliveries, jobs
 
 Row = dict[str, Any]
 
@@ -25,7 +25,6 @@ _WORKERS = views.view_of("workers", "worker processes busy started_at queues")
 _SCHEDULES = views.view_of(
     "schedules", "name cron timezone models shadows source file paused next_slot error worklist_as_of"
 )
-_DELIVERIES = views.view_of("deliveries", "job_id sink table_name status error")
 _EVALUATIONS = sa.table(
     "evaluations",
     *(
@@ -137,13 +136,9 @@ def most_drifted(connection: sa.Connection, job_ids: Collection[int], features: 
     return _rows(connection, theirs)
 
 
-def delivery(connection: sa.Connection, job_id: int) -> Row | None:
-    return next(iter(_rows(connection, _DELIVERIES.select().where(_DELIVERIES.c.job_id == job_id))), None)
-
-
 def failed_deliveries(connection: sa.Connection, limit: int) -> list[Row]:
-    failed = _DELIVERIES.select().where(_DELIVERIES.c.status == sa.literal_column("'failed'"))
-    return _rows(connection, failed.order_by(_DELIVERIES.c.job_id.desc()).limit(limit))
+    failed = deliveries.select().where(deliveries.c.status == sa.literal_column("'failed'"))
+    return _rows(connection, failed.order_by(deliveries.c.job_id.desc()).limit(limit))
 
 
 def evaluations(connection: sa.Connection, model: str, limit: int) -> list[Row]:

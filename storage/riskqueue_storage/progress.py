@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from riskqueue_schemas.states import ACTIVE, StepKind, StepState
 from riskqueue_schemas.tables import Now, jobs, steps, workers
-from riskqueue_storage.steps import BACKGROUND, UPKEEP, ready
+from riskqueue_storage.database import time_of
+from riskqueue_storage.steps import BACKGROUND, LIVE, UPKEEP, ready
 
-_LIVE = workers.c.lease_until > Now()
 _JOB_ID = sa.func.coalesce(steps.c.job_id, steps.c.group_id)
 
 
@@ -31,7 +31,7 @@ class Processes:
 
 
 def processes(connection: sa.Connection) -> Processes:
-    live = connection.execute(sa.select(workers).where(_LIVE)).all()
+    live = connection.execute(sa.select(workers).where(LIVE)).all()
     return Processes(
         count=sum(row.node is not None for row in live),
         queues={queue for row in live if row.queues for queue in row.queues.split(",")},
@@ -67,7 +67,7 @@ def longest_ready(connection: sa.Connection, embedded: bool) -> Waiting | None:
     last_turn = sa.select(sa.func.max(other.c.claimed_at)).where(other.c.group_id == steps.c.group_id)
     is_attended = sa.exists(other.c.step_id).where(
         other.c.group_id == steps.c.group_id,
-        other.c.worker_id.in_(sa.select(workers.c.worker_id).where(_LIVE)),
+        other.c.worker_id.in_(sa.select(workers.c.worker_id).where(LIVE)),
     )
     firsts = sa.select(sa.func.min(steps.c.step_id)).group_by(steps.c.group_id)
     # Nothing takes back the step of a command that has died, so there a running step counts too.
@@ -75,7 +75,10 @@ def longest_ready(connection: sa.Connection, embedded: bool) -> Waiting | None:
     firsts = firsts if embedded else firsts.where(ready(steps, False))
     times = (steps.c.not_before, last_turn.scalar_subquery(), jobs.c.submitted_at, jobs.c.finished_at)
     found = sa.select(_JOB_ID, steps.c.kind, *times).join(jobs, jobs.c.job_id == _JOB_ID)
-    rows, now = connection.execute(found.where(steps.c.step_id.in_(firsts), *is_ours)).all(), _now(connection)
+    rows, now = (
+        connection.execute(found.where(steps.c.step_id.in_(firsts), *is_ours)).all(),
+        time_of(connection),
+    )
     waiting = (Waiting(job_id, kind, _since(now, *moments)) for job_id, kind, *moments in rows)
     return max(waiting, key=lambda step: step.seconds, default=None)
 
@@ -83,18 +86,14 @@ def longest_ready(connection: sa.Connection, embedded: bool) -> Waiting | None:
 def longest_running(connection: sa.Connection) -> Waiting | None:
     running = sa.select(_JOB_ID, steps.c.kind, steps.c.claimed_at).where(steps.c.state == StepState.RUNNING)
     row = connection.execute(running.order_by(steps.c.claimed_at).limit(1)).first()
-    return Waiting(row[0], row.kind, _since(_now(connection), row.claimed_at)) if row else None
+    return Waiting(row[0], row.kind, _since(time_of(connection), row.claimed_at)) if row else None
 
 
 def idle_seconds(connection: sa.Connection) -> float:
     """For how long no step has begun and no file or query job has ended."""
     claimed = connection.scalar(sa.select(sa.func.max(steps.c.claimed_at)))
     ended = connection.scalar(sa.select(sa.func.max(jobs.c.finished_at)).where(jobs.c.group_id.is_not(None)))
-    return _since(_now(connection), claimed, ended)
-
-
-def _now(connection: sa.Connection) -> datetime:
-    return connection.execute(sa.select(Now())).scalar_one()
+    return _since(time_of(connection), claimed, ended)
 
 
 def _since(now: datetime, *moments: datetime | None) -> float:

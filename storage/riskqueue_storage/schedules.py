@@ -14,10 +14,6 @@ from riskqueue_storage.backends import lock
 _VIEW = sa.table("schedules", *map(sa.column, ("name", "last_job_id", "last_status", "last_error_code")))
 
 
-def now(connection: sa.Connection) -> datetime:
-    return connection.execute(sa.select(Now())).scalar_one()
-
-
 def find(connection: sa.Connection, name: str) -> Any:
     """Return a schedule's row, or None, and lock its name until the transaction ends."""
     lock(connection, f"schedule {name}")

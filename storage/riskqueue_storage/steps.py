@@ -22,7 +22,7 @@ BACKGROUND = (*UPKEEP, StepKind.DELIVER)
 _MAX_MERGE_DELAY_SECONDS = 60
 DIED = "Its process died, perhaps for want of memory."
 _WAITING = {"state": StepState.WAITING, "worker_id": None, "sent_at": None}
-_LIVE = workers.c.lease_until > Now()
+LIVE = workers.c.lease_until > Now()
 
 
 class Stale(Exception):
@@ -209,7 +209,7 @@ def start_query(connection: sa.Connection, step: Step) -> bool:
     lock(connection, "queries")
     holder = sa.select(steps.c.worker_id).where(steps.c.step_id == step.step_id).scalar_subquery()
     node = sa.select(workers.c.node).where(workers.c.worker_id == holder).scalar_subquery()
-    pool = connection.scalars(sa.select(workers.c.worker_id).where(workers.c.node == node, _LIVE)).all()
+    pool = connection.scalars(sa.select(workers.c.worker_id).where(workers.c.node == node, LIVE)).all()
     querying = (
         steps.c.kind.in_([StepKind.PLAN, StepKind.DELIVER]),
         steps.c.number == 1,

@@ -18,8 +18,7 @@ from riskqueue_reports.console.watch import Reading, Watch
 from riskqueue_reports.job_report import share_flagged
 from riskqueue_reports.render import TEMPLATES
 from riskqueue_schemas.errors import JobError, ModelError
-from riskqueue_storage import schedules
-from riskqueue_storage.database import Database, explain_failure, is_outage
+from riskqueue_storage.database import Database, explain_failure, is_outage, time_of
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self' data:; "
@@ -61,7 +60,7 @@ def _share_templates(app: flask.Flask, plots: Plots) -> None:
 
 def _page(database: Database, read: Callable[..., pages.Values], **arguments: Any) -> str:
     with database.autocommit() as connection:
-        values = read(connection, **arguments) | {"now": schedules.now(connection)}
+        values = read(connection, **arguments) | {"now": time_of(connection)}
     return flask.render_template(f"{read.__name__}.html", **values)
 
 

@@ -64,7 +64,7 @@ def job(connection: Connection, name: int) -> Values:
     (found,) = overview.with_progress(connection, [views.find_job(connection, name)])
     return {
         "job": found,
-        "delivery": overview.delivery(connection, found["job_id"]),
+        "delivery": views.delivery_of(connection, found["job_id"]),
         "report": quick_report(connection, found),
         "commands": problems.commands_for(connection, found),
     }

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from riskqueue_schemas.states import JobStatus
+from riskqueue_schemas.states import UNPUBLISHED
 from riskqueue_storage import erasures, events, jobs, pruning
+from riskqueue_storage.inbox import folder_of
 from riskqueue_storage.steps import Stale
 from riskqueue_worker.context import Context
 
@@ -22,9 +23,9 @@ def prune(context: Context, days: float) -> Pruned:
     database = context.database
     # A copy from the last day may belong to a request that is still on its way.
     cutoff, young = database.now(-days * _DAY), database.now(-_DAY)
-    before = _needed_folders(context)
+    before = needed_folders(context)
     dropped, letters = pruning.drop_jobs(database, cutoff), pruning.drop_receipts(database, cutoff)
-    staged, needed = context.inbox.staged(), _needed_folders(context)
+    staged, needed = context.inbox.staged(), needed_folders(context)
     leftovers = [
         folder
         for folder, changed in staged.items()
@@ -49,10 +50,8 @@ def expire(context: Context) -> None:
             jobs.abandon(connection, job, keep_input=True)
 
 
-def _needed_folders(context: Context) -> set[str]:
-    """The inbox folders of jobs that may yet read them."""
+def needed_folders(context: Context) -> set[str]:
+    """Name the inbox folders of jobs that may yet read them."""
     with context.database.autocommit() as connection:
-        unpublished = jobs.with_status(
-            connection, set(JobStatus) - {JobStatus.SUCCEEDED, JobStatus.WITHDRAWN}
-        )
-    return {"/".join(name.split("/")[:2]) for job in unpublished for name in job.source.files}
+        unpublished = jobs.with_status(connection, UNPUBLISHED)
+    return {folder_of(name) for job in unpublished for name in job.source.files}

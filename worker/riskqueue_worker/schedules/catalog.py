@@ -10,7 +10,7 @@ import msgspec
 from riskqueue_schemas.errors import InputError
 from riskqueue_schemas.request import MODEL_NAME
 from riskqueue_storage import schedules
-from riskqueue_storage.database import Connection
+from riskqueue_storage.database import Connection, time_of
 from riskqueue_worker.context import Context
 from riskqueue_worker.schedules.cron import Schedule
 from riskqueue_worker.schedules.runs import load, new_jobs
@@ -38,7 +38,7 @@ def change(context: Context, name: str, edit: Callable[[Schedule], Schedule]) ->
 
 
 def _save(context: Context, connection: Connection, schedule: Schedule) -> Saved:
-    row, now = schedules.find(connection, schedule.name), schedules.now(connection)
+    row, now = schedules.find(connection, schedule.name), time_of(connection)
     before, paused = row and msgspec.convert(row.definition, Schedule), bool(row and row.paused)
     group, refused = new_jobs(connection, context, schedule, now)
     if refused:
@@ -63,7 +63,7 @@ def set_paused(context: Context, name: str, paused: bool) -> datetime | None:
         schedule, row = load(connection, name)
         if row.paused == paused:
             return row.next_slot
-        next_slot = None if paused else schedule.first_slot(schedules.now(connection))
+        next_slot = None if paused else schedule.first_slot(time_of(connection))
         schedules.update(connection, name, paused=paused, next_slot=next_slot)
     return next_slot
 

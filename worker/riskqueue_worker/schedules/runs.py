@@ -13,7 +13,7 @@ from riskqueue_schemas.errors import InputError, JobError, ModelError, Riskqueue
 from riskqueue_schemas.states import VersionState
 from riskqueue_storage import events, jobs, models, schedules
 from riskqueue_storage.admission import NewJob, admit, holders_of, retry_on_conflict
-from riskqueue_storage.database import Connection
+from riskqueue_storage.database import Connection, time_of
 from riskqueue_storage.sources.statement import uses_as_of
 from riskqueue_worker.context import Context
 from riskqueue_worker.jobs.submit import LATE_SECONDS, new_group
@@ -85,7 +85,7 @@ def run_now(context: Context, name: str, as_of: datetime | None = None, key: str
     """
 
     def start(connection: Connection) -> Run:
-        (schedule, _), now = load(connection, name), schedules.now(connection)
+        (schedule, _), now = load(connection, name), time_of(connection)
         group, refused = new_jobs(connection, context, schedule, as_of or now, key)
         is_running = schedules.is_running(connection, name)
         fresh = _join(connection, context, name, group, as_of, is_running)
@@ -152,7 +152,7 @@ def fire_due(context: Context) -> None:
 
 
 def _fire(context: Context, connection: Connection, name: str) -> bool:
-    (schedule, row), now = load(connection, name), schedules.now(connection)
+    (schedule, row), now = load(connection, name), time_of(connection)
     if row.next_slot is None or row.next_slot > now:
         return False
     # One run for the newest slot stands in for all that passed.

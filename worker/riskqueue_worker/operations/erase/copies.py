@@ -8,15 +8,17 @@ import pyarrow.compute as pc
 
 from riskqueue_schemas.errors import InputError, RiskqueueError, SetupError
 from riskqueue_schemas.request import Options, Request, parse_request
-from riskqueue_schemas.states import ACTIVE
+from riskqueue_schemas.states import ACTIVE, UNPUBLISHED
 from riskqueue_scoring.readers.read import read_chunk
 from riskqueue_storage import dead_letters, erasures, jobs, models
+from riskqueue_storage.inbox import folder_of
 from riskqueue_storage.jobs import Job
 from riskqueue_worker.context import Context
 from riskqueue_worker.jobs.chunks import open_file
 from riskqueue_worker.operations.erase.patients import Patients
 from riskqueue_worker.operations.erase.redis_keys import store_waiting_requests
-from riskqueue_worker.operations.erase.running_jobs import UNPUBLISHED, has_spool, look_at, read_to_the_end
+from riskqueue_worker.operations.erase.running_jobs import has_spool, look_at, read_to_the_end
+from riskqueue_worker.operations.prune import needed_folders
 
 # How long a sender may take from finishing its copy to submitting it.
 SENDING_SECONDS = 5
@@ -110,10 +112,9 @@ def remove_unowned(context: Context, patients: Patients) -> int:
 
 
 def _owned(context: Context) -> set[str]:
-    with context.database.autocommit() as connection:
-        names = [name for job in jobs.with_status(connection, UNPUBLISHED) for name in job.source.files]
-    names += [request.file or "" for request in dead_file_requests(context).values()]
-    return {"/".join(name.split("/")[:2]) for name in names}
+    return needed_folders(context) | {
+        folder_of(dead.file or "") for dead in dead_file_requests(context).values()
+    }
 
 
 def _is_about(context: Context, job: Job, patients: Patients) -> bool:

@@ -4,14 +4,13 @@ import time
 from contextlib import ExitStack, suppress
 
 from riskqueue_schemas.errors import InputError, SetupError
-from riskqueue_schemas.states import ACTIVE, JobStatus, StepKind
+from riskqueue_schemas.states import ACTIVE, UNPUBLISHED, StepKind
 from riskqueue_storage import erasures, jobs, leases, steps
 from riskqueue_storage.jobs import Job
 from riskqueue_worker.context import Context
 from riskqueue_worker.operations.erase.redis_keys import HELP_AFTER_SECONDS
 from riskqueue_worker.runner import working_here
 
-UNPUBLISHED = (*ACTIVE, JobStatus.FAILED, JobStatus.CANCELLED)
 # How long a job may stand still, beyond the time that it takes to notice a dead worker.
 STUCK_SECONDS = 20
 
@@ -32,12 +31,8 @@ def read_to_the_end(context: Context, group_id: int, even_if_unstarted: bool) ->
 
     Returns False if the group has nothing of its input in hand, so that there is nothing to wait for.
     """
-    patience, moved_at, before, helper = (
-        2 * context.settings.lease_seconds + STUCK_SECONDS,
-        time.monotonic(),
-        None,
-        None,
-    )
+    patience = 2 * context.settings.lease_seconds + STUCK_SECONDS
+    moved_at, before, helper = time.monotonic(), None, None
     with ExitStack() as stack:
         while True:
             group, reading = look_at(context, group_id)
