@@ -1,6 +1,7 @@
 """The console's pages, on SQLite and as PostgreSQL's reader, and a job's report against the night before."""
 
 import re
+import sqlite3
 import threading
 from contextlib import closing, contextmanager
 from functools import partial
@@ -16,16 +17,19 @@ from riskqueue_reports.console.app import create_app
 from riskqueue_reports.console.watch import Reading
 from riskqueue_reports.job_report import job_report
 from riskqueue_reports.render import report_page
+from riskqueue_schemas.job_input import Destination
 from riskqueue_schemas.settings import Settings
 from riskqueue_storage import models, roles
 from riskqueue_storage.database import Database
 from riskqueue_storage.leases import Lease
 from riskqueue_worker.jobs import control
+from riskqueue_worker.operations import webhook
 from tests.support.commands import command
 from tests.support.console import chromium, play_nights, serving
-from tests.support.flow import finish, run_steps, score, send, start, stored_rows
+from tests.support.flow import add_schedule, finish, run_steps, score, send, start, stored_rows
 from tests.support.oracle import expected_scores
 from tests.support.patients import REFERENCE, patients, with_bad_rows
+from tests.support.receiver import Receiver
 from tests.support.servers import eventually, free_port
 from tests.support.site import Site
 
@@ -176,6 +180,34 @@ def test_a_held_run_is_shown_until_the_command_beside_it_is_run(tmp_path, heart)
         assert "rows 400 100 -300" in read(client, "/jobs/2")
         command(site, re.search(r"publish it: riskqueue (jobs release \d+)", page)[1])
         assert "All is well" in read(client)
+
+
+def test_trouble_outside_a_job_is_shown_with_what_to_do(embedded):
+    site = embedded
+    site.settings["sink_bi"] = f"sqlite:///{site.folder}/bi.db"
+    with Receiver() as receiver:
+        site.settings["webhook_url"], receiver.status = receiver.url, 500
+        score(site, FIRST, deliver=Destination("bi", "scores"))
+        with closing(sqlite3.connect(site.folder / "bi.db")) as sink:
+            sink.execute("CREATE TABLE theirs (note text)")
+        score(site, FIRST, deliver=Destination("bi", "theirs"))
+        site.sql("UPDATE riskqueue_events SET due_at = created_at")
+        webhook.deliver_due(site.context)
+    send(site, {"model": "liver", "records": [REFERENCE]})
+    add_schedule(site)
+    site.sql("UPDATE riskqueue_schedules SET next_slot = '2026-03-01 00:00:00.000000'")
+    control.cancel(site.context, start(site, FIRST))
+    site.sql("UPDATE riskqueue_steps SET error = 'The disk is odd.'")
+    with console(site) as client:
+        page = read(client)
+        assert "5 things need attention" in page
+        assert "The clean step of job 3 failed The disk is odd. It is tried again" in page
+        assert "Schedule nightly has not started" in page
+        assert "The delivery of job 2 to bi:theirs failed" in page and "riskqueue jobs retry 2" in page
+        assert "1 request could not become a job See why: riskqueue dead-letters list" in page
+        assert "The webhook has not taken 1 event" in page
+        assert "delivery delivered bi:scores" in read(client, "/jobs/1")
+        assert re.search("delivery failed bi:theirs.*riskqueue jobs retry 2", read(client, "/jobs/2"))
 
 
 def test_the_backlog_is_shown_and_a_broker_that_is_down_is_a_problem(site, redis_server):

@@ -10,8 +10,8 @@ from flask import url_for
 
 from riskqueue_reports.console.watch import Reading
 from riskqueue_reports.job_text import cause, shown_status
-from riskqueue_schemas.states import JobStatus
-from riskqueue_storage import health, overview, schedules
+from riskqueue_schemas.states import DeliveryStatus, JobStatus
+from riskqueue_storage import health, overview, schedules, views
 from riskqueue_storage.database import Connection
 
 _FAILURES_SHOWN, _FAILURE_SECONDS = 3, 24 * 3600
@@ -41,10 +41,12 @@ def commands_for(connection: Connection, job: dict[str, Any]) -> dict[str, str]:
         job["status"] == JobStatus.FAILED
         and (job["schedule"] or overview.is_set_aside(connection, job["job_id"]))
     )
+    delivery = views.delivery_of(connection, job["job_id"])
+    is_undelivered = delivery and delivery.status == DeliveryStatus.FAILED
     offered = {
         "If it is right, publish it": status == "held" and not job["shadow"] and ("jobs", "release"),
         "List its rejected rows": status == JobStatus.FAILED and job["rows_rejected"] and ("rejects",),
-        _PUT_RIGHT: can_retry and not job["superseded"] and ("jobs", "retry"),
+        _PUT_RIGHT: (is_undelivered or (can_retry and not job["superseded"])) and ("jobs", "retry"),
         "To stop it": job["finished_at"] is None and ("jobs", "cancel"),
     }
     return {purpose: command(*words, name) for purpose, words in offered.items() if words}
@@ -85,12 +87,13 @@ def find(connection: Connection, reading: Reading | None, listed: list[dict[str,
         job_id, table = delivery["job_id"], f"{delivery['sink']}:{delivery['table_name']}"
         commands = {_PUT_RIGHT: command("jobs", "retry", overview.unambiguous_name(connection, job_id))}
         link = url_for("job", name=job_id)
-        yield Problem("failed", f"The delivery of job {job_id} to {table}", delivery["error"], link, commands)
+        title = f"The delivery of job {job_id} to {table} failed"
+        yield Problem("failed", title, delivery["error"], link, commands)
     if letters := overview.dead_letters(connection):
         commands = {"See why": command("dead-letters", "list")}
         yield Problem("refused", f"{counted(letters, 'request')} could not become a job", commands=commands)
     if events := overview.failing_events(connection):
-        advice = "Check the receiver at RISKQUEUE_WEBHOOK_URL. They are sent again by themselves."
+        advice = "Check the receiver at RISKQUEUE_WEBHOOK_URL. Events are sent again by themselves."
         yield Problem("late", f"The webhook has not taken {counted(events, 'event')}", advice)
 
 
