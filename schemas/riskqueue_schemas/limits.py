@@ -9,6 +9,7 @@ NESTING = 16
 COLUMNS = 4096
 LINE_BYTES = MIB
 WORKBOOK_BYTES = 512 * MIB
+SHEET_ROWS = 1_048_576
 XLS_BYTES = 64 * MIB
 JSON_DOCUMENT_BYTES = 32 * MIB
 # What is held in memory whole: a SAS, Stata or SPSS file, or an archive's file that is not text.

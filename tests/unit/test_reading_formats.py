@@ -207,3 +207,13 @@ def test_a_field_that_one_json_part_lacks_is_read_from_the_others(tmp_path):
 def test_a_folder_that_is_not_one_whole_table_is_refused(tmp_path, cause, files):
     with pytest.raises(InputError, match=cause):
         read_folder(tmp_path, files)
+
+
+def test_a_sheet_that_skips_to_a_huge_row_number_is_refused_at_once(monkeypatch):
+    monkeypatch.setattr(limits, "SHEET_ROWS", 1000)
+    with zipfile.ZipFile(io.BytesIO(workbook({"Rows": [["age"], [1]]}))) as archive:
+        files = {
+            name: archive.read(name).replace(b'row r="2"', b'row r="2000"') for name in archive.namelist()
+        }
+    with pytest.raises(InputError, match="past row 1,000"):
+        read(zipped(files))

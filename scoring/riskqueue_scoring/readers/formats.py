@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from io import BytesIO
 from typing import IO
 
 import pyarrow as pa
@@ -73,7 +74,7 @@ def text_table(rewind: Callable[[], Read], spec: ColumnSpec, size: ChunkSize, in
 
     def split_json(size: ChunkSize) -> Iterator[Chunk]:
         if lines is not None:
-            return split_text(b"", reader(iter(lines)), None, size, None)
+            return split_text(b"", BytesIO(lines).read, None, size, None)
         read = rewind()
         read(start)
         if _JSON_ARRAY.match(head):

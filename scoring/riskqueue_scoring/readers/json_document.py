@@ -20,7 +20,7 @@ _NEXT_RECORD = re.compile(rb"[\r\n][ \t]*+\{")
 _WRAPPERS = ("dataframe_split", "inputs")
 
 
-def document_as_lines(head: bytes, read: Read, spec: ColumnSpec) -> list[bytes] | None:
+def document_as_lines(head: bytes, read: Read, spec: ColumnSpec) -> bytes | None:
     """Return a line for each row, or None if the text, which `read` continues, is JSON Lines already."""
     first = _FIRST_LINE.match(head)
     assert first
@@ -40,15 +40,15 @@ def document_as_lines(head: bytes, read: Read, spec: ColumnSpec) -> list[bytes] 
             raise InputError("The JSON is not in UTF-8. Name its encoding, as in --encoding cp1252.")
         if has_repeated_names(text, document):
             raise InputError("The JSON has two fields with one name in one object. Keep one of them.")
-        lines, size = [], 0
+        lines, encoder = bytearray(), msgspec.json.Encoder()
         for record in [document] if records is None else records:
-            lines.append(msgspec.json.encode(record) + b"\n")
+            lines += encoder.encode(record) + b"\n"
             # Each line repeats the names, which the object may have held only once.
-            if (size := size + len(lines[-1])) > 16 * limits.JSON_DOCUMENT_BYTES:
+            if len(lines) > 16 * limits.JSON_DOCUMENT_BYTES:
                 raise _too_large()
     except (ValueError, RecursionError):
         return None
-    return lines
+    return bytes(lines)
 
 
 def _records(document: dict[str, Any], spec: ColumnSpec) -> Iterable[Any] | None:

@@ -15,7 +15,7 @@ from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError, RiskqueueError
 from riskqueue_scoring.columns import TOO_MANY_COLUMNS, ColumnSpec
 from riskqueue_scoring.readers.arrow import UNUSABLE
-from riskqueue_scoring.readers.chunks import is_passing
+from riskqueue_scoring.readers.chunks import is_passing, line_too_long
 from riskqueue_scoring.readers.sheets import Cell, Sheet, xls_sheets, xlsx_sheets
 
 _EARLY_ROWS = 100
@@ -88,12 +88,17 @@ def _fit(sheet: Sheet, spec: ColumnSpec) -> tuple[bool, int, bool]:
 
 
 def _rows(sheet: Sheet) -> Iterator[list[str]]:
-    for cells in sheet.rows():
+    for number, cells in enumerate(sheet.rows(), 1):
+        # openpyxl gives an empty row for each number that the sheet skips.
+        if number > limits.SHEET_ROWS:
+            raise InputError(f"The sheet goes on past row {limits.SHEET_ROWS:,}. Save it as CSV.")
         row = [_text(cell) for cell in cells]
         while row and not row[-1]:
             row.pop()
         if len(row) > limits.COLUMNS:
             raise InputError(TOO_MANY_COLUMNS)
+        if sum(map(len, row)) > limits.LINE_BYTES:
+            raise line_too_long(number)
         if row:
             yield row
 

@@ -16,11 +16,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
+from riskqueue_schemas import limits
 from riskqueue_schemas.errors import InputError
 from riskqueue_storage import published, views
 from riskqueue_storage.database import Database, View
 
-_MAX_SHEET_ROWS = 1_048_575
+_MAX_SHEET_ROWS = limits.SHEET_ROWS - 1
 # What XML cannot hold, and text that Excel would take for the escape of such a character.
 _ESCAPED_IN_SHEETS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 Batches = Iterator[pa.RecordBatch]
