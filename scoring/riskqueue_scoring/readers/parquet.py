@@ -59,7 +59,7 @@ def _safe_rows(file: pa.NativeFile, parquet: pq.ParquetFile, names: list[str], g
         else:
             row_bytes += max(8, column.length)
     # Reading a row raises if a column's metadata is damaged, where `metadata.column` would end the process.
-    if texts and next(parquet.iter_batches(1, [group], list(texts), use_threads=False), None):
+    if texts and next(parquet.iter_batches(1, [group], list(texts), use_threads=False), None) is not None:
         for path, stored in zip(texts, map(metadata.column, texts.values()), strict=True):
             row_bytes += stored.total_uncompressed_size // max(metadata.num_rows, 1)
             cautious |= "DELTA_BYTE_ARRAY" in stored.encodings
