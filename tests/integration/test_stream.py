@@ -2,7 +2,7 @@
 
 import pytest
 
-from riskqueue_storage.broker import STREAM
+from riskqueue_storage.broker import STREAM, new_entry
 from riskqueue_worker.intake.stream import MAX_ENTRIES, Stream
 
 
@@ -26,6 +26,26 @@ def test_a_batch_is_bounded_in_entries_and_in_bytes(redis_server, sizes, longest
     assert [arrival.entry_id.encode() for batch in batches for arrival in batch] == entry_ids
     assert max(map(len, batches)) == longest
     assert max(sum(arrival.size for arrival in batch) for batch in batches) <= heaviest
+
+
+def test_entries_that_did_not_fit_go_to_the_next_reader_as_new(redis_server):
+    first, second = (Stream(redis_server.client, name) for name in ("first", "second"))
+    first.create_group()
+    sizes = [100] * 3 + [1_000_000] * 6
+    entry_ids = [redis_server.client.xadd(STREAM, {"request": b"x" * size}).decode() for size in sizes]
+    first.read(milliseconds=1)
+    assert first.consumers() == {"first": 6}
+    assert [arrival.entry_id for arrival in second.read(milliseconds=1)] == entry_ids[6:]
+    assert [entry.deliveries for entry in second.pending("second")] == [1, 1, 1]
+
+
+def test_an_entry_has_one_request_id_wherever_it_stands_in_a_batch(redis_server):
+    stream = Stream(redis_server.client, "one")
+    stream.create_group()
+    request_id, fields = new_entry(b"{}")
+    for entry in (fields, fields, dict(reversed(fields.items())), fields | {"other": "field"}):
+        redis_server.client.xadd(STREAM, entry)
+    assert [(each.request_id, each.body) for each in stream.read(milliseconds=1)] == [(request_id, b"{}")] * 4
 
 
 def test_a_batch_that_is_taken_over_is_bounded_too(redis_server):

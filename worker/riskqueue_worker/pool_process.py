@@ -1,6 +1,7 @@
 """One process of a worker's pool. Celery's tasks run steps, while threads beside them take requests."""
 
 import logging
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 class PoolProcess:
     def __init__(self, settings: Settings, database_id: str, node: str, queues: str) -> None:
         interrupts.block()
+        # A request gives up the interpreter's lock dozens of times, and each time would wait 5 ms for a busy task.
+        sys.setswitchinterval(0.0005)
         self._context, self._lease = leased_context(settings, database_id, node)
         self._redis = broker.connect(settings.broker_url)
         self._stop, self._ended = threading.Event(), threading.Event()
