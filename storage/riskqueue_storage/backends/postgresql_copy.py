@@ -1,6 +1,8 @@
 """Moves Arrow columns into and out of PostgreSQL through COPY, which makes no Python object for each cell."""
 
+import time
 from collections.abc import Generator, Sequence
+from contextlib import closing
 from typing import Any
 
 import pgpq
@@ -12,6 +14,8 @@ from pyarrow import csv
 from riskqueue_scoring.readers.chunks import ChunkSize
 
 _MAX_WRITE_ROWS = 16_384
+# Waking for each packet would cost both sides more than the rows in it do.
+_GATHER_SECONDS = 0.001
 
 
 def copy_in(connection: sa.Connection, table: sa.Table, batch: pa.RecordBatch) -> None:
@@ -39,30 +43,48 @@ def copy_out(
     connection: sa.Connection, query: str, types: Sequence[pa.DataType], size: ChunkSize
 ) -> Generator[list[pa.Array]]:
     """Yield a query's columns in batches, parsed as `types`. Close it before the connection."""
-    driver: Any = connection.connection.driver_connection
     # Arrow would take a byte order mark off the first cell, so each batch starts with a header.
     header = ",".join(map(str, range(len(types)))).encode() + b"\n"
-    with driver.cursor().copy(f"COPY ({query}\n) TO STDOUT (FORMAT csv, ENCODING 'UTF8')") as copy:
+    statement = f"COPY ({query}\n) TO STDOUT (FORMAT csv, ENCODING 'UTF8')"
+    with closing(copied_rows(connection, statement, size)) as batches:
+        for text, _ in batches:
+            text[:0] = header
+            yield _parse(text, types)
+
+
+def copied_rows(
+    connection: sa.Connection, statement: str, size: ChunkSize
+) -> Generator[tuple[bytearray, list[int]]]:
+    """Yield the output of a COPY in batches: the bytes of some rows, and where each row ends."""
+    driver: Any = connection.connection.driver_connection
+    with driver.cursor().copy(statement) as copy:
         ended = False
         while not ended:
-            text = bytearray(header)
-            ended = _read_rows(copy, text, size)
-            if len(text) > len(header):
-                yield _parse(text, types)
+            data, ends = bytearray(), list[int]()
+            ended = _read_rows(copy, data, ends, size)
+            if ends:
+                yield data, ends
 
 
-def _read_rows(copy: Any, text: bytearray, size: ChunkSize) -> bool:
-    """Append one batch of rows to `text`, and tell whether the result has ended."""
-    take, max_bytes = copy.connection.pgconn.get_copy_data, size.bytes
+def _read_rows(copy: Any, data: bytearray, ends: list[int], size: ChunkSize) -> bool:
+    """Append one batch of rows to `data`, and tell whether the result has ended."""
+    pgconn, end = copy.connection.pgconn, 0
+    take, max_bytes = pgconn.get_copy_data, size.bytes
     for _ in range(size.rows):
         # Taking a row that has arrived straight from libpq is several times faster than `copy.read`.
         length, row = take(1)
+        if not length:
+            pgconn.consume_input()
+            length, row = take(1)
+        if not length:
+            time.sleep(_GATHER_SECONDS)
+            if not (length := len(row := copy.read())):
+                return True
         if length < 0:
             return _finish(copy)
-        if not length and not (row := copy.read()):
-            return True
-        text += row
-        if len(text) >= max_bytes:
+        data += row
+        ends.append(end := end + length)
+        if end >= max_bytes:
             break
     return False
 

@@ -1,4 +1,4 @@
-"""Reads a PostgreSQL query as the text that the server writes, through COPY where it can."""
+"""Reads a PostgreSQL query as numbers and text, through binary COPY where it can."""
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
@@ -16,8 +16,7 @@ from riskqueue_schemas import limits
 from riskqueue_scoring.columns import Match
 from riskqueue_scoring.readers.arrow import Batch, bytes_as_text, id_positions, map_distinct, trim_zeros
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_storage.backends.postgresql_copy import copy_out
-from riskqueue_storage.sources import connections
+from riskqueue_storage.sources import binary_copy, connections
 from riskqueue_storage.sources.cursor import Matcher, Result, fetch_columns
 from riskqueue_storage.sources.statement import POSTGRESQL, local_time, prepare, uses_as_of
 
@@ -30,17 +29,18 @@ _SETTINGS = {
     "extra_float_digits": "3",
     "bytea_output": "hex",
 }
-# A float4 is parsed as 64 bits, so that a measurement of 2.3 is that number. Other types stay text.
-_NUMBERS = {
+# Other types are read as text.
+_TYPES = {
+    "bool": pa.bool_(),
     "int2": pa.int16(),
     "int4": pa.int32(),
     "int8": pa.int64(),
-    "float4": pa.float64(),
+    "float4": pa.float32(),
     "float8": pa.float64(),
 }
-# How to select the types whose own text is padded, is quoted, or depends on the session.
+# How to select the types whose own text is quoted, gains a suffix in a cast, or depends on the session.
 _EXPRESSIONS = {
-    "bpchar": "CAST({0} AS text)",
+    "inet": "abbrev({0})",
     "json": "{0} #>> '{{}}'",
     "jsonb": "{0} #>> '{{}}'",
     "money": "CAST({0} AS numeric)",
@@ -61,13 +61,13 @@ def run(connection: sa.Connection, sql: str, as_of: datetime | None, matcher: Ma
         described = cursor.execute(query).description or ()
     match = matcher([column.name for column in described])
     kinds = {index: _type_name(described[index].type_code) for index in match.used}
-    selected = ", ".join(_EXPRESSIONS.get(kind, "{0}").format(f"c{index}") for index, kind in kinds.items())
+    types = [_arrow_type(kind, index, match) for index, kind in kinds.items()]
+    selected = ", ".join(map(_expression, kinds, kinds.values(), types))
     aliases = ", ".join(f"c{index}" for index in range(len(described)))
     query = f"SELECT {selected} FROM ({query}\n) AS query ({aliases})"
-    types = [_arrow_type(kind, index, match) for index, kind in kinds.items()]
     by_copy = can_copy(connection)
     with closing(
-        copy_out(connection, query, types, _BATCH) if by_copy else _fetch(driver, query, types)
+        binary_copy.read(connection, query, types, _BATCH) if by_copy else _fetch(driver, query, types)
     ) as batches:
         yield match, (_tidy(batch, kinds, match) for batch in batches)
 
@@ -102,12 +102,13 @@ def _type_name(oid: int) -> str:
 
 
 def _arrow_type(kind: str, index: int, match: Match) -> pa.DataType:
-    if kind == "bool":
-        return pa.bool_()
-    if index in id_positions(match):
-        # Its width says whether an id may have been rounded.
-        return pa.float32() if kind == "float4" else _NUMBERS.get(kind, pa.string())
-    return pa.string() if index in match.kept else _NUMBERS.get(kind, pa.string())
+    is_kept = index in match.kept and index not in id_positions(match) and kind != "bool"
+    return pa.string() if is_kept else _TYPES.get(kind, pa.string())
+
+
+def _expression(index: int, kind: str, wanted: pa.DataType) -> str:
+    column = _EXPRESSIONS.get(kind, "{0}").format(f"c{index}")
+    return f"CAST({column} AS text)" if wanted == pa.string() else column
 
 
 def _tidy(batch: Batch, kinds: Mapping[int, str], match: Match) -> Batch:
@@ -122,7 +123,7 @@ def _tidy(batch: Batch, kinds: Mapping[int, str], match: Match) -> Batch:
 
 
 def _fetch(driver: Any, query: str, types: Sequence[pa.DataType]) -> Generator[Batch]:
-    """Yield the same batches as `copy_out`, from a cursor. Each fetch is a statement with a timeout of its own."""
+    """Yield the same batches as COPY does, from a cursor. Each fetch is a statement with a timeout of its own."""
     for known in postgres.types:
         for oid in (known.oid, known.array_oid):
             driver.adapters.register_loader(oid, TextLoader)
