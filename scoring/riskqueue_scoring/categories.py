@@ -10,7 +10,7 @@ import pyarrow as pa
 
 from riskqueue_schemas.features import Feature
 from riskqueue_scoring.numbers import MISSING_WORDS
-from riskqueue_scoring.rows import Floats, Positions, text_bytes, text_offsets
+from riskqueue_scoring.rows import Floats, Positions, Rows, text_bytes, text_offsets
 
 UNKNOWN = -1.0
 _FEW = 8
@@ -63,16 +63,25 @@ class _Spellings:
 _spellings = lru_cache(maxsize=4096)(_Spellings)
 
 
-def category_positions(cells: pa.Array, feature: Feature) -> Floats:
+def category_positions(cells: pa.Array, feature: Feature, rows: Rows | None = None) -> Floats:
     """Each cell's position in `feature.values`: NaN where it is missing, UNKNOWN where it is refused."""
     spellings = _spellings(feature)
     if len(cells) <= _FEW and cells.type != pa.float32():
         return np.array([spellings.position(cell) for cell in cells.to_pylist()], float)
+    texts, codes = rows.once(_distinct, cells) if rows else _distinct(cells)
+    if texts is None:
+        positions = spellings.by_character if pa.types.is_string(cells.type) else spellings.by_number
+    else:
+        positions = np.array([spellings.position(text) for text in texts], float)
+    return positions.take(codes)
+
+
+def _distinct(cells: pa.Array) -> tuple[list[str | None] | None, Positions]:
+    """The distinct cells as text, and each cell's place among them. Byte codes come with no texts."""
     if (codes := _byte_codes(cells)) is not None:
-        return (spellings.by_character if pa.types.is_string(cells.type) else spellings.by_number).take(codes)
+        return None, codes
     distinct = cells.dictionary_encode(null_encoding="encode")
-    texts = distinct.dictionary.cast(pa.string()).to_pylist()
-    return np.array([spellings.position(text) for text in texts], float).take(distinct.indices.to_numpy())
+    return distinct.dictionary.cast(pa.string()).to_pylist(), distinct.indices.to_numpy()
 
 
 def _byte_codes(cells: pa.Array) -> Positions | None:

@@ -1,13 +1,17 @@
 """Checked values to network inputs: the one encoder that training and scoring share."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from riskqueue_schemas.features import Feature
 from riskqueue_schemas.manifest import (
     Binned,
     Encoding,
+    Input,
     Lookup,
     OneHot,
     Preprocessing,
@@ -18,45 +22,101 @@ from riskqueue_schemas.manifest import (
 )
 from riskqueue_scoring.rows import Floats, Mask
 
+# TensorFlow uses an array in place only if it starts at a multiple of this many bytes.
+_ALIGNMENT = 64
+
+
+class Encoder:
+    def __init__(self, preprocessing: Preprocessing) -> None:
+        features = preprocessing.features
+        self._fills = np.array([[preprocessing.fills.get(feature.name, np.nan)] for feature in features])
+        self._has_fills = bool(preprocessing.fills)
+        self.inputs = [InputEncoder(each, features) for each in preprocessing.inputs]
+
+    def __call__(self, values: Floats) -> list[NDArray[Any]]:
+        """One array for each input. Its shape is (width, rows), which is several times faster to write."""
+        # Both functions skip NaN, so this fills the gaps. np.where takes twice as long.
+        filled = np.fmin(values, np.fmax(values, self._fills)) if self._has_fills else values
+        return [each(values, filled) for each in self.inputs]
+
 
 def encode(values: Floats, preprocessing: Preprocessing) -> list[NDArray[Any]]:
     """One array of shape (rows, width) for each input of the network."""
-    missing = np.isnan(values)
-    columns = {}
-    for feature, column, gaps in zip(preprocessing.features, values, missing, strict=True):
-        fill = preprocessing.fills.get(feature.name)
-        columns[feature.name] = (column if fill is None else np.where(gaps, fill, column), gaps)
-    arrays = []
-    for network_input in preprocessing.inputs:
-        width = sum(encoding.width for encoding in network_input.encodings)
-        dtype = object if network_input.dtype == "string" else network_input.dtype
-        # Writing each column in one piece and transposing once is several times faster.
-        array = np.empty((width, values.shape[1]), dtype)
-        index = 0
+    return [array.T for array in Encoder(preprocessing)(values)]
+
+
+class InputEncoder:
+    """Makes all columns of one usual kind together, so that a wide model needs no more calls than a narrow one."""
+
+    def __init__(self, network_input: Input, features: Sequence[Feature]) -> None:
+        places = {feature.name: index for index, feature in enumerate(features)}
+        self._dtype = np.dtype(object if network_input.dtype == "string" else network_input.dtype)
+        lines: dict[int, tuple[float, ...]] = {}
+        levels: dict[int, float] = {}
+        gaps: list[int] = []
+        self._others: dict[int, Encoding] = {}
+        sources: list[int] = []
         for encoding in network_input.encodings:
-            array[index : index + encoding.width] = _apply(encoding, *columns[encoding.feature])
-            index += encoding.width
-        arrays.append(array.T)
-    return arrays
+            start = len(sources)
+            sources += [places[encoding.feature]] * encoding.width
+            match encoding:
+                case Scaled(center=center, scale=scale, clip=clip):
+                    lines[start] = (center, scale, *(clip or (-np.inf, np.inf)))
+                case Ramps(edges=edges):
+                    # Between two equal edges, the ramp is a step.
+                    for column, (low, high) in enumerate(pairwise(edges), start):
+                        lines[column] = (low, max(high - low, 1e-30), 0, 1)
+                case OneHot():
+                    levels.update(enumerate(encoding.levels, start))
+                case WasMissing(table=(0, 1)):
+                    gaps.append(start)
+                case _:
+                    self._others[start] = encoding
+        # The feature that each column comes from.
+        self.sources = np.array(sources, np.intp)
+        self._lines, self._one_hot, self._gaps = (
+            np.array([*each], np.intp) for each in (lines, levels, gaps)
+        )
+        self._terms = np.array([*lines.values()], float).T[..., None]
+        self._coded, self._codes = np.unique(self.sources[self._one_hot], return_inverse=True)
+        # The positions of categories are exact in 32 bits, which halves the work.
+        is_exact = all(features[source].kind == "category" for source in self._coded)
+        self._levels = np.array([*levels.values()], np.float32 if is_exact else float)[:, None]
+
+    def __call__(self, values: Floats, filled: Floats) -> NDArray[Any]:
+        array = aligned((len(self.sources), values.shape[1]), self._dtype)
+        if len(self._lines):
+            center, scale, low, high = self._terms
+            scaled = filled[self.sources[self._lines]].astype(float, copy=False)
+            scaled -= center
+            scaled /= scale
+            array[self._lines] = scaled.clip(low, high, out=scaled)
+        if len(self._one_hot):
+            array[self._one_hot] = filled[self._coded].astype(self._levels.dtype)[self._codes] == self._levels
+        if len(self._gaps):
+            array[self._gaps] = np.isnan(values[self.sources[self._gaps]])
+        for start, encoding in self._others.items():
+            source = self.sources[start]
+            array[start : start + encoding.width] = _apply(encoding, filled[source], np.isnan(values[source]))
+        return array
+
+
+def aligned(shape: tuple[int, int], dtype: np.dtype[Any]) -> NDArray[Any]:
+    """An empty array that TensorFlow need not copy."""
+    if dtype.hasobject:
+        return np.empty(shape, dtype)
+    room = np.empty(shape[0] * shape[1] * dtype.itemsize + _ALIGNMENT, np.uint8)
+    return np.ndarray(shape, dtype, room.data, -room.ctypes.data % _ALIGNMENT)
 
 
 def _apply(encoding: Encoding, column: Floats, missing: Mask) -> NDArray[Any]:
     match encoding:
-        case Scaled(center=center, scale=scale, clip=clip):
-            scaled = (column - center) / scale
-            return scaled if clip is None else scaled.clip(*clip)
-        case OneHot(levels=levels):
-            return np.array(levels)[:, None] == column
         case Binned(edges=edges):
             return np.arange(encoding.width)[:, None] == np.searchsorted(edges, column, side="right")
-        case Ramps(edges=edges):
-            # Between two equal edges, the ramp is a step.
-            rising = column - np.array(edges[:-1])[:, None]
-            rising *= 1 / np.maximum(np.diff(edges), 1e-30)[:, None]
-            return rising.clip(0, 1, out=rising)
         case Stepped(edges=edges, table=table):
             return np.array(table)[np.searchsorted(edges, column, side="right")]
         case Lookup(table=table):
             return np.array(table, object if isinstance(table[0], str) else float)[column.astype(np.intp)]
         case WasMissing(table=table):
             return np.where(missing, table[1], table[0])
+    raise TypeError(type(encoding).__name__)

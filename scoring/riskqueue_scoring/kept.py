@@ -19,10 +19,14 @@ _ESCAPED = np.array([ord("\\"), ord('"'), *range(1, 32)])
 
 def kept_objects(rows: Rows) -> tuple[pa.Array | None, list[Fault]]:
     """Return the objects, or None if nothing is kept, and the faults of rows that cannot be kept whole."""
+    fields = tuple(field for field in rows.columns if field.startswith(KEPT))
+    return rows.once(_objects, fields, *(rows.columns[field] for field in fields)) if fields else (None, [])
+
+
+def _objects(fields: tuple[str, ...], *columns: pa.Array) -> tuple[pa.Array, list[Fault]]:
     parts: list[str | pa.Array] = []
     faults = []
-    for field in (field for field in rows.columns if field.startswith(KEPT)):
-        cells = _as_text(rows.columns[field])
+    for field, cells in zip(fields, map(_as_text, columns), strict=True):
         lengths = pc.binary_length(cells)
         unusable = mask(pc.greater(lengths, limits.KEPT_BYTES))
         if not text_bytes(cells).all():
@@ -33,8 +37,6 @@ def kept_objects(rows: Rows) -> tuple[pa.Array | None, list[Fault]]:
             cells = pc.if_else(blank, None, cells)
         name = json.dumps(field.removeprefix(KEPT), ensure_ascii=False)
         parts += [f"{',' if parts else '{'}{name}:", _as_json(cells)]
-    if not parts:
-        return None, []
     objects = pc.binary_join_element_wise(*parts, "}", "")
     if (too_long := mask(pc.greater(pc.binary_length(objects), limits.KEPT_BYTES))).any():
         faults.append(Fault(np.flatnonzero(too_long), None, _TOO_LONG))

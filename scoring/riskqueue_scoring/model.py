@@ -1,21 +1,25 @@
 """A loaded model: the Keras network behind its preprocessing."""
 
+import math
 import os
 import tempfile
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from riskqueue_schemas.bundle import Bundle, damaged
 from riskqueue_schemas.manifest import Manifest, Probe
-from riskqueue_scoring.encode import encode
+from riskqueue_scoring.encode import Encoder
 from riskqueue_scoring.rows import Floats
 
 _PROBE_TOLERANCE = 1e-5
+# Layers of the default model: the sum of its branches, and the branch that is linear in an input of its own.
+SUM_LAYER, ADDITIVE_LAYER = "log_odds", "additive"
 
 
 @cache
@@ -30,6 +34,8 @@ def import_keras() -> Any:
     import tensorflow as tf
 
     tf.config.set_visible_devices([], "GPU")
+    # A product that is fused with its bias is slow for a single unit, and oneDNN's cannot read transposed rows.
+    tf.config.optimizer.set_experimental_options({"remapping": False})
     return keras
 
 
@@ -38,12 +44,20 @@ def input_structure(network: Any) -> Any:
     return network.inputs[0] if isinstance(network, import_keras().Sequential) else network.input
 
 
+class Parts(NamedTuple):
+    """The default model's log-odds: a function of its first input, plus a weight for each column of any second."""
+
+    interacting: Callable[..., Floats]
+    weights: Floats | None
+
+
 class Model:
     def __init__(self, manifest: Manifest, network: Any) -> None:
         self.manifest = manifest
         self.features = manifest.preprocessing.features
-        self._call = _traced(network)
-        width = sum(encoding.width for each in manifest.preprocessing.inputs for encoding in each.encodings)
+        self.encoder = Encoder(manifest.preprocessing)
+        self._network, self._call = network, _traced(network)
+        width = sum(len(each.sources) for each in self.encoder.inputs)
         self._batch = _batch_rows(max([width, *(w.shape[-1] for w in network.weights if w.ndim)]))
 
     @classmethod
@@ -67,13 +81,40 @@ class Model:
     def predict(self, values: Floats) -> Floats:
         """The probability of each column of checked values, as float32."""
         probabilities = np.empty(values.shape[1], np.float32)
-        for start in range(0, len(probabilities), self._batch):
-            batch = slice(start, start + self._batch)
-            arrays = encode(values[:, batch], self.manifest.preprocessing)
-            probabilities[batch] = self._probability(self._call(*arrays))
+        for batch in self.batches(len(probabilities)):
+            probabilities[batch] = self.run(*self.encoder(values[:, batch]))
+        return probabilities
+
+    def batches(self, rows: int) -> Iterator[slice]:
+        return (slice(start, start + self._batch) for start in range(0, rows, self._batch))
+
+    def run(self, *arrays: NDArray[Any]) -> Floats:
+        """The probabilities of rows that the encoder has encoded."""
+        probabilities = self._probability(self._call(*arrays)).astype(np.float32, copy=False)
         if self.manifest.inverted:
             probabilities = 1 - probabilities
         return recalibrated(probabilities, self.manifest.recalibration)
+
+    @cached_property
+    def parts(self) -> Parts | None:
+        """The network's parts, if it is laid out as the default model is."""
+        keras, network = import_keras(), self._network
+        layers = {layer.name: layer for layer in network.layers}
+        total, additive, last = layers.get(SUM_LAYER), layers.get(ADDITIVE_LAYER), network.layers[-1]
+        if not (
+            isinstance(total, keras.layers.Add)
+            and isinstance(last, keras.layers.Activation)
+            and (last.input is total.output and last.activation is keras.activations.sigmoid)
+            and len(network.inputs) == (2 if additive else 1)
+            and (self.manifest.output, self.manifest.inverted) == ("probability", False)
+            and total.output.shape[1:] == (1,)
+        ):
+            return None
+        terms = [
+            term for term in keras.tree.flatten(total.input) if not additive or term is not additive.output
+        ]
+        call = _traced(keras.Model(network.inputs[0], sum(terms[1:], terms[0])))
+        return Parts(lambda array: call(array)[:, 0], additive.kernel.numpy() if additive else None)
 
     def _probability(self, output: Floats) -> Floats:
         kind, classes = self.manifest.output, list(self.manifest.classes)
@@ -131,27 +172,33 @@ def _batch_rows(width: int) -> int:
 
 
 def _traced(network: Any) -> Callable[..., Floats]:
-    """The network as one graph, which costs a hundredth of `predict` for each call."""
+    """The network as one graph, which costs a hundredth of `predict` for each call. It takes (width, rows)."""
     keras = import_keras()
     import tensorflow as tf
 
     inputs, structure = network.inputs, input_structure(network)
 
     def call(*arrays: Any) -> Any:
+        # TensorFlow folds the transposing into a matrix product, unless a reshape stands between them.
         shaped = [
-            tf.reshape(array, [-1, *tensor.shape[1:]]) for array, tensor in zip(arrays, inputs, strict=True)
+            array if len(tensor.shape) == 2 else tf.reshape(array, [-1, *tensor.shape[1:]])
+            for array, tensor in zip(map(tf.transpose, arrays), inputs, strict=True)
         ]
         output = network(keras.tree.pack_sequence_as(structure, shaped), training=False)
-        return tf.reshape(keras.tree.flatten(output)[0], [tf.shape(arrays[0])[0], -1])
+        return tf.reshape(keras.tree.flatten(output)[0], [tf.shape(arrays[0])[1], -1])
 
-    signature = [tf.TensorSpec([None, None], tensor.dtype) for tensor in inputs]
+    signature = [tf.TensorSpec([math.prod(tensor.shape[1:]), None], tensor.dtype) for tensor in inputs]
     # The usual executor hands each call to a pool of threads, which spin while they wait for the next.
     in_this_thread = partial(tf.experimental.function_executor_type, "SINGLE_THREADED_EXECUTOR")
     with in_this_thread():  # Also here, or a recurrent layer's loop takes a form that it cannot run.
         graph = tf.function(call, autograph=False).get_concrete_function(*signature)
 
+    def as_tensor(array: Any) -> Any:
+        # Any other way copies the array.
+        return array if array.dtype.kind != "f" else tf.experimental.dlpack.from_dlpack(array.__dlpack__())
+
     def run(*arrays: Any) -> Floats:
         with in_this_thread():
-            return graph(*arrays).numpy()
+            return graph(*map(as_tensor, arrays)).numpy()
 
     return run

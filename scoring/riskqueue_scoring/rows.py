@@ -1,8 +1,8 @@
 """Rows as they were read: columns of cells, not yet checked against any model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -12,6 +12,8 @@ Bytes = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.floating[Any]]
 Positions = NDArray[np.integer[Any]]
+
+_T = TypeVar("_T")
 
 ID_FIELD = "record_id"
 # The field of a kept column is its name after this character, which starts no name of a feature.
@@ -39,6 +41,23 @@ class Rows:
     decimal: str | None = "."
     # Where several models share one reading: the rows as each sees them, by its spec's signature.
     by_model: dict[str, "Rows"] = field(default_factory=dict)
+    # Where several models score these rows: the work that `once` has done for one of them.
+    shared: dict[Any, Any] | None = None
+
+    def once(self, work: Callable[..., _T], *arguments: Any) -> _T:
+        """Do work on some cells, unless it was done on the same ones for another model. Do not change its result."""
+        if self.shared is None:
+            return work(*arguments)
+        key = (work, *(_identity(each) if isinstance(each, pa.Array) else each for each in arguments))
+        if key not in self.shared:
+            # The arguments are held so that no other cells can take their addresses.
+            self.shared[key] = work(*arguments), arguments
+        return self.shared[key][0]
+
+
+def _identity(cells: pa.Array) -> tuple[Any, ...]:
+    addresses = (buffer.address for buffer in cells.buffers() if buffer is not None)
+    return cells.type, cells.offset, len(cells), *addresses
 
 
 def mask(condition: pa.Array) -> Mask:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 import pyarrow as pa
@@ -17,6 +19,7 @@ from riskqueue_scoring.rows import KEPT, Fault, Floats, Mask, Positions, Rows
 from riskqueue_scoring.validate import check
 
 _NO_PROBABILITY = "the model gave no probability from 0 to 1 for these values"
+_NO_SEPARATOR = pa.array([None, ""])
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,8 @@ class Scored:
 def score_rows(model: Model, rows: Rows, explain: bool = False) -> Scored:
     """Score the rows that keep the model's contract, and give a reason for each of the others."""
     if rows.by_model:
-        rows = rows.by_model[ColumnSpec.for_model(model.manifest, Options(model="any")).signature]
+        own = rows.by_model[ColumnSpec.for_model(model.manifest, Options(model="any")).signature]
+        rows = replace(own, shared=rows.shared)
     kept, kept_faults = kept_objects(rows)
     checked = check(replace(rows, faults=rows.faults + kept_faults) if kept_faults else rows, model.features)
     faults, positions, values = checked.faults, np.flatnonzero(checked.accepted), checked.accepted_values()
@@ -65,7 +69,7 @@ def score_rows(model: Model, rows: Rows, explain: bool = False) -> Scored:
         places = np.searchsorted([tier.lower for tier in tiers], probabilities.astype(float), "right") - 1
         columns["tier"] = pa.array([tier.name for tier in tiers]).take(places)
     if explain:
-        columns["reasons"] = reasons(model, values, probabilities)
+        columns["reasons"] = reasons(model, values)
     rejects = _rejects(faults, checked.ids)
     if kept is not None:
         columns["kept"] = kept.take(positions) if faults else kept
@@ -93,14 +97,29 @@ def _rejects(faults: Sequence[Fault], ids: pa.Array) -> Outcome:
 def _imputed(values: Floats, features: Sequence[Feature]) -> pa.Array | None:
     """List, for each row, the features that were missing or taken as "other", with commas between."""
     optional = [index for index, feature in enumerate(features) if feature.other or not feature.required]
-    replaced = np.isnan(values[optional])
-    for flags, index in zip(replaced, optional, strict=True):
-        if features[index].other:
-            flags |= values[index] == len(features[index].values) - 1
-    rows, which = np.nonzero(replaced.T)
-    if not len(rows):
+    parts = []
+    # Eight features make a byte, which picks their part of the list from a table.
+    for start in range(0, len(optional), 8):
+        group, codes = optional[start : start + 8], np.zeros(values.shape[1], np.uint8)
+        for bit, index in enumerate(group):
+            replaced = np.isnan(values[index])
+            if features[index].other:
+                replaced |= values[index] == len(features[index].values) - 1
+            codes += replaced.view(np.uint8) * np.uint8(1 << bit)
+        if codes.any():
+            parts.append((_lists(tuple(features[index].name for index in group)), codes))
+    if not parts:
         return None
-    counts = np.bincount(rows, minlength=values.shape[1])
-    names = pa.array([features[index].name for index in optional]).take(which)
-    offsets = np.concatenate([[0], counts.cumsum()]).astype(np.int32)
-    return pc.binary_join(pa.ListArray.from_arrays(offsets, names, mask=pa.array(counts == 0)), ",")
+    texts, is_started = [], np.zeros(values.shape[1], bool)
+    for lists, codes in parts:
+        texts.append(lists.take(codes + is_started * np.uint16(256)))
+        is_started |= codes > 0
+    # Joining gives NULL where the separator is.
+    return pc.binary_join_element_wise(*texts, _NO_SEPARATOR.take(is_started.view(np.uint8)))
+
+
+@lru_cache(maxsize=1024)
+def _lists(names: tuple[str, ...]) -> pa.Array:
+    """For each byte, the names that its bits pick. Then the same again, as they continue a list."""
+    picked = [[*compress(names, (code >> bit & 1 for bit in range(8)))] for code in range(256)]
+    return pa.array([",".join(start + each) for start in ([], [""]) for each in picked])

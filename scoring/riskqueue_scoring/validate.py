@@ -37,7 +37,7 @@ class Checked:
 def check(rows: Rows, features: Sequence[Feature]) -> Checked:
     """Read each feature's cells as checked values, and find the rows that break the contract."""
     values = np.empty((len(features), rows.count))
-    ids, id_faults = _checked_ids(rows)
+    ids, id_faults = rows.once(_checked_ids, rows.ids, rows.count)
     faults, out_of_range = [*rows.faults, *id_faults], []
     for column, feature in zip(values, features, strict=True):
         for broken, cause in _read(rows, feature, column):
@@ -50,7 +50,9 @@ def check(rows: Rows, features: Sequence[Feature]) -> Checked:
         if index not in out_of_range:
             comparable[fault.rows] = False
     if 2 * sum(not feature.required for feature in features) > len(features):
-        sparse = np.flatnonzero(comparable & (2 * np.isnan(values).sum(axis=0) > len(features)))
+        sparse = np.flatnonzero(
+            comparable & (np.isnan(values).sum(axis=0, dtype=np.uint16) > len(features) // 2)
+        )
         faults += [Fault(sparse, None, MOSTLY_MISSING)] if len(sparse) else []
         comparable[sparse] = False
     accepted = comparable.copy()
@@ -70,10 +72,12 @@ def _read(rows: Rows, feature: Feature, column: Floats) -> Iterator[tuple[Mask, 
     if cells is None:
         column[:] = np.nan
     elif feature.kind == "category":
-        column[:] = category_positions(cells, feature)
+        column[:] = category_positions(cells, feature, rows)
         yield column == UNKNOWN, "unknown category"
     else:
-        column[:], unreadable, ambiguous = parse_numbers(cells, rows.decimal, feature.capped != "reject")
+        column[:], unreadable, ambiguous = rows.once(
+            parse_numbers, cells, rows.decimal, feature.capped != "reject"
+        )
         # A 32-bit column holds the nearest that it can to a bound or a code.
         stored = np.float32 if cells.type == pa.float32() else float
         if np.count_nonzero(unreadable):
@@ -110,14 +114,14 @@ def _read_words(cells: pa.Array, words: dict[str, float], column: Floats, unread
     return left
 
 
-def _checked_ids(rows: Rows) -> tuple[pa.Array, list[Fault]]:
-    if rows.ids is None or not rows.count:
-        return pa.nulls(rows.count, pa.string()), []
-    lengths = np.diff(text_offsets(rows.ids))
+def _checked_ids(cells: pa.Array | None, count: int) -> tuple[pa.Array, list[Fault]]:
+    if cells is None or not count:
+        return pa.nulls(count, pa.string()), []
+    lengths = np.diff(text_offsets(cells))
     unusable = lengths > limits.ID_BYTES
-    if not text_bytes(rows.ids).all():
-        unusable |= mask(pc.match_substring(rows.ids, "\0"))
+    if not text_bytes(cells).all():
+        unusable |= mask(pc.match_substring(cells, "\0"))
     blank = unusable | (lengths == 0)
-    ids = pc.if_else(blank, None, rows.ids) if np.count_nonzero(blank) > rows.ids.null_count else rows.ids
+    ids = pc.if_else(blank, None, cells) if np.count_nonzero(blank) > cells.null_count else cells
     reason = f"unusable id: expected at most {limits.ID_BYTES} bytes and no NUL character"
     return ids, [Fault(np.flatnonzero(unusable), ID_FIELD, reason)] if unusable.any() else []

@@ -6,7 +6,8 @@ from scipy.special import expit
 from sklearn.metrics import roc_auc_score
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from riskqueue_scoring.model import Model
+from riskqueue_scoring.explain import reasons
+from riskqueue_scoring.model import Model, log_odds
 from riskqueue_training import validation
 from riskqueue_training.train import train
 from tests.support.tables import prepared
@@ -26,6 +27,21 @@ def tangled(rows, seed, shift=0):
     return frame.assign(event=(rng.random(rows) < expit(risk)).astype(int)), risk
 
 
+def reasons_by_definition(model, values):
+    effects = {}
+    for index, feature in enumerate(model.features):
+        changed = values.copy()
+        changed[index] = model.manifest.references[feature.name].typical
+        effects[feature.name] = log_odds(model.predict(values)) - log_odds(model.predict(changed))
+    return [
+        ", ".join(
+            f"{name} {'raises' if row[name] > 0 else 'lowers'}"
+            for name in sorted(row, key=lambda name: -abs(row[name]))[:3]
+        )
+        for row in pd.DataFrame(effects).to_dict("records")
+    ]
+
+
 def test_it_finds_interactions_despite_wild_values(tmp_path):
     (frame, _), (fresh, risk) = tangled(3000, 0), tangled(10_000, 1)
     frame.loc[:9, "a"] = 16020
@@ -38,6 +54,8 @@ def test_it_finds_interactions_despite_wild_values(tmp_path):
     model, values = Model.load(bundle, "test"), fresh.to_numpy().T[:5, :300]
     alone = [model.predict(values[:, [row]])[0] for row in range(300)]
     assert np.abs(alone - model.predict(values)).max() < 1e-6
+    assert model.parts.weights is not None
+    assert reasons(model, values).to_pylist() == reasons_by_definition(model, values)
 
 
 def test_a_rare_outcome_stays_calibrated_and_flags_someone(tmp_path):

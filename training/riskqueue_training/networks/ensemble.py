@@ -15,7 +15,7 @@ from scipy.special import expit
 
 from riskqueue_schemas.manifest import Encoding, Input, Preprocessing, WasMissing
 from riskqueue_scoring.encode import encode
-from riskqueue_scoring.model import import_keras
+from riskqueue_scoring.model import ADDITIVE_LAYER, SUM_LAYER, import_keras
 from riskqueue_scoring.rows import Floats, Mask
 from riskqueue_training.dataset import Cohort
 from riskqueue_training.networks import screening
@@ -68,7 +68,7 @@ def fit_ensemble(features: Sequence[RecipeFeature], cohort: Cohort, seed: int, o
     if shares[3]:
         branches["rules"] = _weighed(rules, shares[3])
     if others := [*compress(encodings, ~chosen), *ramps]:
-        branches["additive"] = [(np.delete(kernel, columns, axis=0), np.zeros(1))]
+        branches[ADDITIVE_LAYER] = [(np.delete(kernel, columns, axis=0), np.zeros(1))]
     return Fitted(reading([*compress(encodings, chosen)], others), _network(branches), curves)
 
 
@@ -100,7 +100,7 @@ def _network(branches: dict[str, list[Dense]]) -> Any:
     inputs: dict[str, Any] = {}
     terms = []
     for name, layers in branches.items():
-        source = "other_columns" if name == "additive" else "features"
+        source = "other_columns" if name == ADDITIVE_LAYER else "features"
         tensor = inputs.setdefault(source, keras.Input((len(layers[0][0]),), name=source))
         for depth, (kernel, bias) in enumerate(layers, 1):
             activation, label = (None, name) if depth == len(layers) else ("relu", f"{name}_{depth}")
@@ -109,6 +109,6 @@ def _network(branches: dict[str, list[Dense]]) -> Any:
             layer.set_weights([kernel, bias])
         terms.append(tensor)
     probability = keras.layers.Activation("sigmoid", name="probability")(
-        keras.layers.Add(name="log_odds")(terms)
+        keras.layers.Add(name=SUM_LAYER)(terms)
     )
     return keras.Model([*inputs.values()] if len(inputs) > 1 else inputs["features"], probability)

@@ -21,6 +21,7 @@ from riskqueue_worker.jobs.verdict import Tally
 def score_chunk(context: Context, group: list[Job], step: Step) -> None:
     address = msgspec.convert(step.detail, ChunkAddress)
     rows, scored = read_at(context.inbox, address), {}
+    rows.shared = {} if group[1:] else None
     for job in group:
         try:
             scored[job.job_id] = job.bulk, *_score(context, job, rows, address.first_row)
