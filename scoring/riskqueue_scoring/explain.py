@@ -1,6 +1,6 @@
 """Each patient's top reasons: the features whose typical value would move the score most."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -66,7 +66,7 @@ def _by_passes(
     run: Callable[..., Floats],
     arrays: list[NDArray[Any]],
     usual: list[NDArray[Any]],
-    sources: list[Positions],
+    sources: Sequence[Positions],
     unusual: Mask,
 ) -> Floats:
     """Run the rows in which a feature is unusual again, with that feature's columns set to their usual values."""

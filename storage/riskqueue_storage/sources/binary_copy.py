@@ -37,7 +37,10 @@ def _columns(data: bytearray, starts: np.ndarray, ends: np.ndarray, types: Seque
     """Step through all rows together, a column at a time."""
     data += bytes(_WIDEST_NUMBER)  # A NULL at the very end is read as if it had a value.
     text, places, columns = np.frombuffer(data, np.uint8), starts + _COUNT_BYTES, []
-    bounds, every_other = np.empty(2 * len(starts), np.int32), np.arange(0, 2 * len(starts), 2, np.int32)
+    bounds, every_other = (
+        np.empty(2 * len(starts), np.int32),
+        np.arange(0, 2 * len(starts), 2, dtype=np.int32),
+    )
     for kind in types:
         opaque, cell, stored = _cell_types(kind)
         # An item starts at every byte, so that one lookup fetches each row's cell.
