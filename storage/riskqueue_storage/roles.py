@@ -23,7 +23,7 @@ _WATCHING = {
     "riskqueue_versions": "version_id, model, version, state, threshold, created_at, manifest",
     "riskqueue_jobs": "job_id, group_id, status, embedded, schedule, as_of, submitted_at, finished_at, spread",
     "riskqueue_steps": "step_id, group_id, job_id, kind, state, row_count, worker_id, not_before, sent_at, "
-    "claimed_at, error",
+    "claimed_at, tries, error",
     "riskqueue_schedules": "name, next_slot",
     "riskqueue_events": "tries",
 }
