@@ -22,7 +22,12 @@ from riskqueue_schemas.errors import InputError, SetupError
 from riskqueue_schemas.job_input import Stamp
 from riskqueue_schemas.limits import MIB
 from riskqueue_storage.filesystems import InboxUnavailable, LocalFolder, S3Prefix, files_under
-from riskqueue_storage.outside_files import open_outside, refuse_if_being_written, unchanged
+from riskqueue_storage.outside_files import (
+    is_open_for_writing,
+    open_outside,
+    refuse_if_being_written,
+    unchanged,
+)
 
 STAGING = ".riskqueue"
 # The name is not repeated in errors: it could hold a patient's id.
@@ -84,6 +89,10 @@ class Inbox:
                     if self._files.isfile(path := self._path(name)) or self._files.isfile(f"{path}/_SUCCESS"):
                         found[name] = self.stamp(name)
         return found
+
+    def is_being_written(self, name: str) -> bool:
+        """Tell whether a program on this machine has the file open for writing."""
+        return self.is_local and is_open_for_writing([os.path.realpath(self._path(name))])
 
     def name_of(self, path: str | Path) -> str | None:
         """Return the inbox's name for a local path, an s3:// URL or such a name. None if it is outside."""

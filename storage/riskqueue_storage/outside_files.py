@@ -39,6 +39,11 @@ def open_outside(path: Path) -> BinaryIO:
 
 
 def refuse_if_being_written(paths: Collection[str]) -> None:
+    if is_open_for_writing(paths):
+        raise InputError(_OPEN)
+
+
+def is_open_for_writing(paths: Collection[str]) -> bool:
     """Catch a writer that is merely paused, where Linux shows us its open files. `paths` have no links.
 
     One that also reads is let through: that is how spreadsheets and temporary files hold a finished file.
@@ -47,7 +52,8 @@ def refuse_if_being_written(paths: Collection[str]) -> None:
     for descriptor in _descriptors() if wanted else ():
         with suppress(OSError):
             if os.readlink(descriptor) in wanted and not os.lstat(descriptor).st_mode & stat.S_IRUSR:  # noqa: PTH115
-                raise InputError(_OPEN)
+                return True
+    return False
 
 
 def _descriptors() -> Iterator[os.DirEntry[str]]:

@@ -206,3 +206,11 @@ def test_with_no_gate_a_bad_extract_is_only_pointed_out_and_a_rollback_leaves_th
         {"job_id": 4, "model_version": 1}
     ]
     assert run(embedded)["model_version"] == embedded.value("SELECT model_version FROM current_results") == 1
+
+
+@sqlite_only
+def test_an_upload_that_has_stalled_is_not_scored_while_it_is_open(embedded):
+    add_schedule(embedded, file="tonight.csv")
+    with write_csv(patients(30), embedded.inbox / "tonight.csv").open("a"):
+        assert "still being written" in finish(embedded, start_run(embedded))["error"]
+    assert finish(embedded, start_run(embedded))["rows_scored"] == 30

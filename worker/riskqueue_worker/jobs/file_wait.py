@@ -32,9 +32,11 @@ def await_file(context: Context, group: list[Job], step: Step) -> bool:
     fresh = {name: stamp for name, stamp in matches.items() if not _is_stale(stamp, awaited)}
     last = step.detail and msgspec.convert(step.detail, _Sighting)
     sighting = last if last and last.files == fresh else _Sighting(fresh, now)
+    has_settled = bool(fresh) and sighting is last and _has_settled(sighting, awaited, now)
+    has_stalled = has_settled and any(map(context.inbox.is_being_written, fresh))
     if not fresh:
         problem = "only a file from before the previous slot matches it" if matches else "no file matches it"
-    elif sighting is not last or not _has_settled(sighting, awaited, now):
+    elif has_stalled or not has_settled:
         problem = "the file was still being written"
     else:
         # The same files give the same answer, so they are hashed once.
@@ -43,7 +45,7 @@ def await_file(context: Context, group: list[Job], step: Step) -> bool:
             return True
         problem = sighting.problem
     is_settling = bool(fresh) and sighting.problem is None and (last is None or sighting is last)
-    if now >= awaited.until and not is_settling:
+    if now >= awaited.until and (has_stalled or not is_settling):
         raise InputError(
             f"No new file came for {awaited.pattern} by {awaited.until:%Y-%m-%d %H:%M} UTC: {problem}.",
             "no_file",
