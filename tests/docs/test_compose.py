@@ -1,6 +1,5 @@
 """The commands in docker-compose.yml, run natively with the passwords that `make .env` writes."""
 
-import os
 import re
 import subprocess
 
@@ -15,7 +14,7 @@ from tests.support.console import serving
 from tests.support.docs import ROOT
 from tests.support.patients import REFERENCE
 from tests.support.servers import Redis, eventually, free_port
-from tests.support.site import BIN, Site
+from tests.support.site import RISKQUEUE, Site
 
 
 @pytest.fixture
@@ -42,7 +41,7 @@ def test_the_services_start_and_score(services, tmp_path, postgres_url):
         Redis(services["redis"]["command"], password) as redis,
         Site(tmp_path / "site", postgres_url, redis) as site,
     ):
-        env = services["setup"]["environment"] | site.env | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+        env = services["setup"]["environment"] | site.shell_env
 
         def run(command, **options):
             subprocess.run(
@@ -56,7 +55,9 @@ def test_the_services_start_and_score(services, tmp_path, postgres_url):
         for _ in range(2):
             run(services["setup"]["command"])
         assert len(site.json("models", "list")) == 1
-        site.start_worker(2, command=services["worker"]["command"], env=env)
+        program, *arguments = services["worker"]["command"]
+        assert program == "riskqueue"
+        site.start_worker(2, command=[RISKQUEUE, *arguments], env=services["setup"]["environment"] | site.env)
         run(services["worker"]["healthcheck"]["test"][1:])
         reader_url = postgres_url.replace("postgres@", "riskqueue_reader@")
         assert Client(redis.url, reader_url).submit("heart", [REFERENCE]).wait(30).results()

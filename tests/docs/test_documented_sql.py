@@ -7,7 +7,6 @@ import pandas as pd
 import pytest
 
 from riskqueue_schemas.request import Options, parse_time
-from riskqueue_training.train import train_builtin
 from tests.support.commands import call
 from tests.support.docs import block, blocks, commands
 from tests.support.flow import add_schedule, finish, start_run
@@ -26,13 +25,8 @@ def flagged(scores):
     return {patient for patient, probability in scores.items() if probability >= 0.5}
 
 
-@pytest.fixture(scope="module")
-def candidate():
-    return train_builtin("heart", seed=1)
-
-
-def test_each_query_gives_the_right_answer(embedded, heart, candidate):
-    site = embedded
+def test_each_query_gives_the_right_answer(embedded, heart, other_heart):
+    site, candidate = embedded, other_heart
     site.add_model(candidate)
     nights = {
         "2026-03-01": patients(400, seed=1),

@@ -14,15 +14,13 @@ from riskqueue import Client
 from tests.support.commands import call
 from tests.support.docs import ROOT, block, blocks, commands
 from tests.support.patients import REFERENCE, patients, write_csv
-from tests.support.site import BIN
 
 EXAMPLES = ROOT / "examples"
 
 
 def output_of(site, *command):
-    env = site.env | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
     return subprocess.run(
-        command, cwd=site.folder, env=env, check=True, stdout=subprocess.PIPE, text=True
+        command, cwd=site.folder, env=site.shell_env, check=True, stdout=subprocess.PIPE, text=True
     ).stdout
 
 

@@ -8,7 +8,7 @@ from sklearn.impute import SimpleImputer
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from tests.support.cohort import LABS, OUTCOMES, cohort
+from tests.support.cohort import CATEGORIES, FLAGS, LABS, OUTCOMES, cohort
 from tests.support.commands import call
 from tests.support.docs import blocks
 from tests.support.patients import write_csv
@@ -17,6 +17,8 @@ from tests.support.user_database import UserDatabase
 
 PAGE = "docs/nightly.md"
 ROWS, ERASED = 300, "P000000150"
+# The census keeps these, but training on all 60 features would take most of the test's time.
+UNUSED = [*LABS[8:], *FLAGS[4:], *CATEGORIES[2:]]
 COLUMNS = "job_id, row_no, record_id, probability, label, threshold, imputed, model, model_version, tier"
 
 
@@ -74,7 +76,7 @@ def all_of(day, readmission=1):
 
 def test_the_delivered_table_equals_the_published_results_after_ten_nights(tmp_path, postgres_url):
     database = UserDatabase("postgres", postgres_url)
-    write_csv(history := cohort(400, seed=99), tmp_path / "history.csv")
+    write_csv(history := cohort(400, seed=99).drop_columns(UNUSED), tmp_path / "history.csv")
     save_own_model(history, tmp_path)
     with Site(tmp_path) as site:
         hospital = Hospital(site, database)
