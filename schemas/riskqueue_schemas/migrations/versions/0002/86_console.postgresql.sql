@@ -15,7 +15,8 @@ LOOP EXECUTE format('
     ; GRANT SELECT (version_id, model, version, state, threshold, created_at, manifest) ON riskqueue_versions TO %1$s
     ; GRANT SELECT (job_id, group_id, status, embedded, schedule, as_of, submitted_at, finished_at, spread)
         ON riskqueue_jobs TO %1$s
-    ; GRANT SELECT (step_id, group_id, job_id, kind, state, row_count, worker_id, not_before, sent_at, claimed_at, error)
+    ; GRANT SELECT (step_id, group_id, job_id, kind, state, row_count, worker_id, not_before, sent_at, claimed_at,
+        tries, error)
         ON riskqueue_steps TO %1$s
     ; GRANT SELECT (name, next_slot) ON riskqueue_schedules TO %1$s
     ; GRANT SELECT (tries) ON riskqueue_events TO %1$s
