@@ -21,10 +21,12 @@ from tests.support import forks
 from tests.support.mariadb import MariaDB
 from tests.support.servers import Postgres, Redis
 from tests.support.site import Site
+from tests.support.statements import share_compiled_statements
 from tests.support.user_database import UserDatabase
 
 pytest.register_assert_rewrite("tests.support.oracle")
 Site.may_fork = True
+share_compiled_statements()
 _MAKERS = ("schemas", "scoring", "training")
 _load_once = functools.lru_cache(32)(Model.load)
 # With TensorFlow imported, collecting as often as Python does takes a tenth of the tests' time.
