@@ -4,9 +4,6 @@ Never write them again: they stand for users' databases, bundles and queued requ
 """
 
 import json
-import shutil
-import subprocess
-from pathlib import Path
 
 import psycopg
 import pytest
@@ -16,10 +13,10 @@ from riskqueue_schemas.errors import ModelError
 from riskqueue_storage.database import Database
 from riskqueue_storage.migrate import upgrade
 from tests.support.flow import finish, send
-from tests.support.servers import postgres_program
+from tests.support.formats import FORMATS, restore
 from tests.support.site import Site
 
-FROZEN = Path(__file__).with_name("1")
+FROZEN = FORMATS / "1"
 RESULTS = json.loads((FROZEN / "results.json").read_text())
 REQUEST = json.loads((FROZEN / "request.json").read_text())
 QUERY = "SELECT job_id, row_no, record_id, probability, label, imputed, reasons FROM results"
@@ -36,20 +33,7 @@ def assert_scored_as_then(site, key):
 def site(request, tmp_path):
     """The frozen database, not yet upgraded."""
     url = request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
-    if url:
-        restore = [
-            postgres_program("psql"),
-            "-Xq",
-            "-v",
-            "ON_ERROR_STOP=1",
-            "-f",
-            FROZEN / "postgresql.sql",
-            url,
-        ]
-        subprocess.run(restore, check=True, stdout=subprocess.DEVNULL)
-    else:
-        shutil.copyfile(FROZEN / "sqlite.db", tmp_path / "riskqueue.db")
-    with Site(tmp_path, url) as site:
+    with Site(tmp_path, restore(FROZEN, tmp_path, url)) as site:
         site.database = Database(site.settings["database_url"])
         yield site
 
