@@ -169,7 +169,7 @@ def new_database(request, tmp_path):
 def embedded(request, tmp_path, new_database, heart, monkeypatch, models_load_once):
     """No broker, on each database, with `heart` live. Chunks are small, so that a modest file has three."""
     monkeypatch.setattr(chunks, "SIZE", ChunkSize(rows=10_000))
-    with Site(tmp_path, new_database(request.param), lease_seconds=2) as site:
+    with Site(tmp_path, new_database(request.param)) as site:
         site.add_model(heart)
         yield site
 

@@ -153,7 +153,7 @@ def test_a_query_whose_worker_died_while_reading_and_one_that_is_stuck(embedded,
     )
     site.sql("UPDATE riskqueue_steps SET state = 'running', worker_id = 'w' WHERE kind = 'plan'")
     site.sql("UPDATE riskqueue_steps SET not_before = '2999-01-01 00:00:00' WHERE kind = 'score'")
-    monkeypatch.setattr(running_jobs, "STUCK_SECONDS", -2 * site.settings["lease_seconds"] + 0.2)
+    monkeypatch.setattr(running_jobs, "STUCK_SECONDS", -2 * site.context.settings.lease_seconds + 0.2)
     assert f"Job {job_id} is stuck" in erase(site.context, GONE).not_reached[0]
     site.sql("UPDATE riskqueue_steps SET state = 'waiting', worker_id = NULL WHERE kind = 'plan'")
     assert erase(site.context, GONE).not_reached == []
