@@ -124,6 +124,12 @@ def remove_repeated_copy(context: Context, job_id: int, name: str) -> None:
         context.inbox.remove(name)
 
 
+def hand_to_workers(connection: Connection, context: Context, job_id: int) -> None:
+    """Let workers finish a job that a key names. It may have been started with no broker, by a command that died."""
+    if not context.embedded and (job := jobs.load(connection, job_id)):
+        jobs.change_group(connection, job.group_id, embedded=False)
+
+
 def _describe_query(context: Context, group: Sequence[NewJob], query: Query) -> None:
     if context.embedded:
         context.settings.source_url(query.source)
@@ -149,9 +155,8 @@ def _admit(context: Context, group: list[NewJob]) -> list[NewJob]:
         for job in group:
             if job.conflict:
                 raise job.conflict
-            if not job.is_new and not context.embedded and (joined := jobs.load(connection, job.job_id)):
-                # It may have been started with no broker, by a process that has since died.
-                jobs.change_group(connection, joined.group_id, embedded=False)
+            if not job.is_new:
+                hand_to_workers(connection, context, job.job_id)
 
     retry_on_conflict(context.database, store)
     context.dispatch()

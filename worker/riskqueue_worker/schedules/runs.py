@@ -11,12 +11,12 @@ import msgspec
 
 from riskqueue_schemas.errors import InputError, JobError, ModelError, RiskqueueError
 from riskqueue_schemas.states import VersionState
-from riskqueue_storage import events, jobs, models, schedules
+from riskqueue_storage import events, models, schedules
 from riskqueue_storage.admission import NewJob, admit, holders_of, retry_on_conflict
 from riskqueue_storage.database import Connection, time_of
 from riskqueue_storage.sources.statement import uses_as_of
 from riskqueue_worker.context import Context
-from riskqueue_worker.jobs.submit import LATE_SECONDS, new_group
+from riskqueue_worker.jobs.submit import LATE_SECONDS, hand_to_workers, new_group
 from riskqueue_worker.loops import noting_trouble
 from riskqueue_worker.schedules.cron import Schedule
 
@@ -125,9 +125,7 @@ def _join(
                 f"The key already names job {holder.job_id}, which has {whose}. Use a new key.",
                 "key_conflict",
             )
-        if not context.embedded and (joined := jobs.load(connection, holder.job_id)):
-            # It may have been started with no broker, by a process that has since died.
-            jobs.change_group(connection, joined.group_id, embedded=False)
+        hand_to_workers(connection, context, holder.job_id)
     # While the others run, one that failed is only reported. Nor is a shadow worth a reading of its own.
     is_whole = bool(standing) and (is_running or all(job.shadow or job.key in standing for job in group))
     joining = (
