@@ -19,6 +19,9 @@ def edit(seed: bytes, chance: random.Random) -> bytes:
     data = bytearray(seed)
     for _ in range(chance.choice([1, 1, 2, 4])):
         index, other = (chance.randrange(len(data) + 1) for _ in range(2))
+        if data[index : index + 1].isdigit() and chance.random() < 0.5:
+            data[index] = chance.choice(b"0123456789")
+            continue
         new = data[other : other + chance.randrange(12)] if chance.random() < 0.2 else chance.choice(_TOKENS)
         data[index : index + chance.choice([0, 0, 1, 3])] = new
     return bytes(data)
