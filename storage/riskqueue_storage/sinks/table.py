@@ -60,6 +60,8 @@ def _find(name: str, columns: Mapping[str, Kind], backend: Backend) -> tuple[sa.
             )
         else:
             faults.append(f"{key} is missing (add it as {_type_name(kind, backend)})")
+    if not used:
+        faults = ["it has none of riskqueue's columns (name a table that does not exist yet)"]
     _refuse(name, faults)
     return _table(name, used), list(existing.values())
 
