@@ -14,6 +14,7 @@ import typer.testing
 from riskqueue_schemas.bundle import Bundle
 from riskqueue_scoring.model import Model
 from riskqueue_scoring.readers.chunks import ChunkSize
+from riskqueue_storage import outside_files
 from riskqueue_storage.database import Database
 from riskqueue_storage.migrate import set_up_if_empty
 from riskqueue_worker.jobs import chunks
@@ -41,6 +42,11 @@ def pytest_configure():
         memory = os.statvfs("/dev/shm")
         if memory.f_bavail * memory.f_frsize > 4 << 30 and not memory.f_flag & os.ST_NOEXEC:
             tempfile.tempdir = "/dev/shm"
+
+
+def pytest_collection_modifyitems(items):
+    """The long files go first, so that none is left for the end. Mixed, training fills the faults' waits."""
+    items.sort(key=lambda item: item.path.name if item.path.parent.name in ("faults", "training") else "~")
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -169,6 +175,9 @@ def new_database(request, tmp_path):
 def embedded(request, tmp_path, new_database, heart, monkeypatch, models_load_once):
     """No broker, on each database, with `heart` live. Chunks are small, so that a modest file has three."""
     monkeypatch.setattr(chunks, "SIZE", ChunkSize(rows=10_000))
+    # Only this process writes these tests' files, so a job need not look through every process's open files.
+    if sys.platform == "linux":
+        monkeypatch.setattr(outside_files, "_descriptors", lambda: list(os.scandir("/proc/self/fd")))
     with Site(tmp_path, new_database(request.param)) as site:
         site.add_model(heart)
         yield site

@@ -83,7 +83,7 @@ def test_a_killed_workers_share_goes_to_the_other(site, heart):
 def test_work_moves_within_30_seconds_of_every_worker_being_killed_with_default_settings(site, heart):
     del site.settings["lease_seconds"]
     worker = site.start_worker(concurrency=2)
-    with Flow(site, patients(5000)) as flow:
+    with Flow(site, patients(1500), per_second=40) as flow:
         with stalled(site, "chunk") as holder:
             start(site, TABLE, key="night")
             holder()

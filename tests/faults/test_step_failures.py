@@ -12,7 +12,7 @@ import riskqueue_storage
 import riskqueue_worker
 from riskqueue_schemas.errors import InputError
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_storage import events, outside_files, results, steps
+from riskqueue_storage import events, results, steps
 from riskqueue_storage.database import Unavailable
 from riskqueue_worker import runner
 from riskqueue_worker.jobs import chunks, control, publish
@@ -129,8 +129,6 @@ def bench(embedded, heart, monkeypatch):
     monkeypatch.setattr(chunks, "SIZE", ChunkSize(rows=6))
     monkeypatch.setattr(results, "BULK_ROWS", 10)
     monkeypatch.setattr(runner.log, "disabled", True)
-    # Each of a thousand jobs would look through the open files of every process.
-    monkeypatch.setattr(outside_files, "_descriptors", list)
     return Bench(embedded, heart)
 
 

@@ -9,7 +9,7 @@ from itertools import count
 
 from riskqueue_schemas.errors import ModelError
 from riskqueue_schemas.request import Options
-from riskqueue_storage import latest, models, pruning, results, steps
+from riskqueue_storage import latest, models, outside_files, pruning, results, steps
 from riskqueue_storage.erasures import Erasure
 from riskqueue_worker.jobs import control
 from riskqueue_worker.jobs.submit import new_group, submit
@@ -216,6 +216,7 @@ class Installation:
 def test_the_views_are_right_after_every_action(embedded, heart, monkeypatch):
     """SEED and ACTIONS in the environment make it another, or a longer, run."""
     monkeypatch.setattr(results, "BULK_ROWS", 5)
+    monkeypatch.setattr(outside_files, "_SETTLE_SECONDS", 0)
     monkeypatch.setattr(latest, "BATCH_ROWS", 2)
     monkeypatch.setattr(latest, "SAMPLE_EVERY", 1)
     chance = random.Random(int(os.environ.get("SEED", 1)))

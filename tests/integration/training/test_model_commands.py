@@ -61,7 +61,9 @@ def test_wrong_usage(run):
     assert len(json.loads(run("recipes --json").stdout)) == 4
 
 
-def test_an_exported_bundle_imports_unchanged_and_versions_are_recorded(run, heart, tmp_path):
+def test_an_exported_bundle_imports_unchanged_and_versions_are_recorded(run, heart, tmp_path, monkeypatch):
+    # Drawing a card takes seconds, and other tests here show one and export one.
+    monkeypatch.setattr("riskqueue_reports.render.card_page", lambda *_: "")
     run("models export heart out")
     assert json.loads(run("models import out --name heart --json").stdout)["checksum"] == heart.checksum
     assert run("models promote heart@2").stdout == "heart@2 is live.\n"
