@@ -62,7 +62,7 @@ def score_rows(model: Model, rows: Rows, explain: bool = False) -> Scored:
         "label": pa.array((probabilities.astype(float) >= model.manifest.threshold).astype(np.int32)),
         "record_id": checked.ids.take(positions) if faults else checked.ids,
     }
-    imputed = _imputed(values, model.features)
+    imputed = _imputed(rows, values, model.features)
     if imputed is not None:
         columns["imputed"] = imputed
     if tiers := model.manifest.tiers:
@@ -94,7 +94,7 @@ def _rejects(faults: Sequence[Fault], ids: pa.Array) -> Outcome:
     return Outcome(positions, columns)
 
 
-def _imputed(values: Floats, features: Sequence[Feature]) -> pa.Array | None:
+def _imputed(rows: Rows, values: Floats, features: Sequence[Feature]) -> pa.Array | None:
     """List, for each row, the features that were missing or taken as "other", with commas between."""
     optional = [index for index, feature in enumerate(features) if feature.other or not feature.required]
     parts = []
@@ -107,12 +107,15 @@ def _imputed(values: Floats, features: Sequence[Feature]) -> pa.Array | None:
                 replaced |= values[index] == len(features[index].values) - 1
             codes += replaced.view(np.uint8) * np.uint8(1 << bit)
         if codes.any():
-            parts.append((_lists(tuple(features[index].name for index in group)), codes))
-    if not parts:
-        return None
-    texts, is_started = [], np.zeros(values.shape[1], bool)
-    for lists, codes in parts:
-        texts.append(lists.take(codes + is_started * np.uint16(256)))
+            parts.append((tuple(features[index].name for index in group), codes.tobytes()))
+    return rows.once(_joined, *parts) if parts else None
+
+
+def _joined(*parts: tuple[tuple[str, ...], bytes]) -> pa.Array:
+    texts, is_started = [], np.zeros(len(parts[0][1]), bool)
+    for names, picks in parts:
+        codes = np.frombuffer(picks, np.uint8)
+        texts.append(_lists(names).take(codes + is_started * np.uint16(256)))
         is_started |= codes > 0
     # Joining gives NULL where the separator is.
     return pc.binary_join_element_wise(*texts, _NO_SEPARATOR.take(is_started.view(np.uint8)))
