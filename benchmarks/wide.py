@@ -3,15 +3,16 @@
 import gzip
 import statistics
 import uuid
+import zipfile
 
 import numpy as np
+import openpyxl
 import pyarrow as pa
 import pyarrow.compute as pc
-import sqlalchemy as sa
+import pyreadstat
 from pyarrow import parquet
 
-from benchmarks.rig import report
-from riskqueue_storage.loading import append
+from benchmarks.rig import create_table, report
 from tests.support.patients import patients, with_column, write_csv
 
 
@@ -20,7 +21,7 @@ def _text(column):
 
 
 def _forms(table, path, rng):
-    """Each writes the same rows to `path` in another form."""
+    """Each writes the same rows to `path` in another form, or the first of them if the form is slow to write."""
     features = table.schema.names[1:]
 
     def bad_cells():
@@ -40,6 +41,22 @@ def _forms(table, path, rng):
             path,
         )
 
+    def in_zip():
+        text = write_csv(table, path).read_bytes()
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            archive.writestr("patients.csv", text)
+
+    def workbook():
+        book = openpyxl.Workbook(write_only=True)
+        sheet = book.create_sheet()
+        sheet.append(table.schema.names)
+        for row in few(40).itertuples(index=False):
+            sheet.append(row)
+        book.save(path)
+
+    def few(share):
+        return table.slice(0, len(table) // share).to_pandas()
+
     with_commas = with_column(table, "oldpeak", pc.replace_substring(_text(table["oldpeak"]), ".", ","))
     return {
         "clean CSV": lambda: write_csv(table, path),
@@ -47,9 +64,19 @@ def _forms(table, path, rng):
         "every field quoted": lambda: write_csv(table, path, quoting_style="all_valid"),
         "semicolons and decimal commas": lambda: write_csv(with_commas, path, delimiter=";"),
         "gzip": lambda: path.write_bytes(gzip.compress(write_csv(table, path).read_bytes(), 4)),
+        "zip": in_zip,
+        "zstd": lambda: path.write_bytes(
+            pa.compress(write_csv(table, path).read_bytes(), "zstd", asbytes=True)
+        ),
         "UUID ids": uuids,
         "Parquet": lambda: parquet.write_table(table, path),
         "JSON Lines": lambda: table.to_pandas().to_json(path, orient="records", lines=True),
+        "JSON array": lambda: few(4).to_json(path, orient="records"),
+        "SAS": lambda: pyreadstat.write_sas7bdat(few(4), path),
+        "SAS transport": lambda: pyreadstat.write_xport(few(4), path),
+        "SPSS": lambda: pyreadstat.write_sav(few(4), path),
+        "Stata": lambda: few(4).to_stata(path, version=118, write_index=False),
+        "xlsx": workbook,
     }
 
 
@@ -61,11 +88,7 @@ def _median_rate(rig, site, *arguments, **options):
 
 def forms(rig):
     table, path, ehr = patients(rig.rows(2_000_000), seed=7), rig.folder / "form", rig.postgres.new_database()
-    with sa.create_engine(ehr, poolclass=sa.NullPool).begin() as connection:
-        table.slice(0, 0).to_pandas().to_sql("patients", connection, index=False)
-        created = sa.Table("patients", sa.MetaData(), autoload_with=connection)
-        append(connection, created, {name: table[name].combine_chunks() for name in table.schema.names})
-        connection.exec_driver_sql("ANALYZE patients")
+    create_table(ehr, "patients", table)
     with rig.site(source_ehr=ehr) as site:
         rates = {}
         for name, write in _forms(table, path, np.random.default_rng(7)).items():
@@ -74,7 +97,10 @@ def forms(rig):
         rates["SQL source"] = _median_rate(rig, site, "--source", "ehr", "--query", "SELECT * FROM patients")
         rates["--explain"] = _median_rate(rig, site, write_csv(table, path), "--explain")
     for name, rate in rates.items():
-        report(name, f"{rate:>9,.0f} rows/s, {rates['clean CSV'] / rate:.2f} times the clean file's time")
+        report(
+            name,
+            f"{rate:>9,.0f} rows/s, {rates['clean CSV'] / rate:.2f} times the clean file's time for a row",
+        )
 
 
 def _cohort(rows, numbers, words, gaps, rng):
