@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 import sqlalchemy as sa
 
 from riskqueue_schemas.tables import drift, rejects, scores, staged, unmerged
@@ -26,7 +27,10 @@ def add_scores(connection: sa.Connection, columns: Columns, bulk: bool = False) 
         append(connection, staged, columns)
     else:
         slot = WEEKLY_SLOT + datetime.now(UTC).isocalendar().week - 1
-        append(connection, scores, {**columns, "slot": np.full(len(columns["job_id"]), slot, np.int32)})
+        rows = pa.record_batch({**columns, "slot": np.full(len(columns["job_id"]), slot, np.int32)})
+        # Both indexes take sorted rows sooner.
+        rows = rows.sort_by([("job_id", "ascending"), ("record_id", "ascending")])
+        append(connection, scores, dict(zip(rows.schema.names, rows.columns, strict=True)))
 
 
 def add_rejects(connection: sa.Connection, columns: Columns) -> None:
