@@ -16,6 +16,7 @@ from riskqueue_scoring.readers.records import read_records
 from riskqueue_storage.backends.postgresql_copy import copy_in, copy_out
 from riskqueue_storage.database import Database
 from riskqueue_storage.inbox import Inbox
+from riskqueue_storage.sources import binary_copy
 from riskqueue_worker.intake import relay
 from riskqueue_worker.operations.erase import dead_letters
 from riskqueue_worker.operations.erase.patients import Patients
@@ -96,7 +97,7 @@ def _database():
 
 
 def check_copy(data):
-    """Text comes out of PostgreSQL as it went in."""
+    """Text comes out of PostgreSQL as it went in, by text COPY and by binary."""
     texts = data.decode(errors="replace").replace("\0", "").split("|")
     cells = [None if text == "null" else text for text in texts]
     with _database().connect() as connection:
@@ -107,6 +108,13 @@ def check_copy(data):
         for size in (ChunkSize(), ChunkSize(rows=1)):
             batches = copy_out(connection, "SELECT cell FROM cells ORDER BY number", [pa.string()], size)
             assert [cell for (column,) in batches for cell in column.to_pylist()] == cells
+            query = "SELECT cell, length(cell), cell = '', number FROM cells ORDER BY number"
+            types = [pa.string(), pa.int32(), pa.bool_(), pa.int64()]
+            assert [
+                row
+                for batch in binary_copy.read(connection, query, types, size)
+                for row in zip(*(column.to_pylist() for column in batch), strict=True)
+            ] == [tuple(row) for row in connection.exec_driver_sql(query)]
     return True
 
 
