@@ -1,6 +1,7 @@
 """Random faults under load, then every row checked. The faults that fill a disk need root, to mount one."""
 
 import argparse
+import gc
 import random
 import shutil
 import tempfile
@@ -54,6 +55,7 @@ def main():
                 print(f"then work paused for {watch.await_recovery():4.1f} s at most", flush=True)
         watch.await_rest()
         flow.assert_scored_once(rig.bundles[0])
+        gc.disable()  # Collecting among millions of fetched rows takes longer than checking them.
         rows = assert_all_scored_once(rig, jobs)
         repeated = sum(line.get("attempt", 1) > 1 for worker in rig.site.workers for line in worker.lines())
     shutil.rmtree(folder)
