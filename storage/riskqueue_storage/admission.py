@@ -12,10 +12,10 @@ from riskqueue_schemas.errors import InputError, JobError
 from riskqueue_schemas.job_input import JobInput
 from riskqueue_schemas.request import Options
 from riskqueue_schemas.states import ACTIVE, HELD, JobStatus, VersionState
-from riskqueue_schemas.tables import Now, drift, jobs, versions
+from riskqueue_schemas.tables import drift, jobs, versions
 from riskqueue_storage import jobs as job_store
 from riskqueue_storage.backends import Backend, backend_of, execute_for
-from riskqueue_storage.database import Database
+from riskqueue_storage.database import Database, time_of
 from riskqueue_storage.jobs import Verdict
 from riskqueue_storage.models import Version
 
@@ -23,7 +23,6 @@ T = TypeVar("T")
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _UNIQUE_VIOLATION = "23505"
-_NOW = sa.select(Now())
 _QUEUED = Verdict(JobStatus.QUEUED)
 _canonical = msgspec.json.Encoder(order="sorted").encode
 _GIVES_UP_KEY = jobs.c.status.not_in([*ACTIVE, JobStatus.SUCCEEDED]) | (
@@ -106,7 +105,7 @@ def admit(connection: sa.Connection, candidates: Sequence[NewJob]) -> None:
     if not candidates:
         return
     holders = holders_of(connection, {job.key for job in candidates if job.key is not None})
-    now = microseconds(connection.execute(_NOW).scalar_one())
+    now = microseconds(time_of(connection))
     fresh: list[NewJob] = []
     keyed: dict[str | None, NewJob] = {}
     for job, job_id in zip(

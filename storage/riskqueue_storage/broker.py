@@ -22,8 +22,8 @@ GROUP = "riskqueue"
 REPLIES = "riskqueue:replies:"
 CELERY_RESULTS = "celery-task-meta-"
 REPLY_SECONDS = 600
-# The database's id, which a restored copy shares, and the id with the place where it is stored.
 _SKIPPED_JOB_IDS = 100_000_000
+# The database's id, which a restored copy shares, and the id with the place where it is stored.
 OWNER, PLACE = "riskqueue:database", "riskqueue:database:place"
 # The field of an entry that is a dead letter sent again.
 RESENT = b"resent"

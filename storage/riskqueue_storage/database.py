@@ -17,6 +17,8 @@ Connection = sa.Connection
 View = sa.TableClause
 Unavailable = sa.exc.OperationalError
 
+# Built once, since every request reads the clock.
+_NOW = sa.select(Now())
 _SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
 # SQLSTATE: connection, rollback, out of disk, memory or connections, shutdown, system; then a lock
 # timeout, and a primary that has become a standby.
@@ -103,7 +105,7 @@ class Database:
 
 def time_of(connection: sa.Connection, seconds: float = 0) -> datetime:
     """Read the database's clock, moved by some seconds."""
-    return connection.execute(sa.select(Now(seconds))).scalar_one()
+    return connection.execute(sa.select(Now(seconds)) if seconds else _NOW).scalar_one()
 
 
 def refuse_newer(revision: str | None) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from riskqueue_schemas import tables
-from riskqueue_schemas.states import HELD, JobStatus, StepKind, StepState
+from riskqueue_schemas.states import HELD, UNPUBLISHED, StepKind, StepState
 from riskqueue_schemas.tables import (
     Now,
     erasures,
@@ -27,7 +27,7 @@ from riskqueue_storage.database import Database, time_of
 from riskqueue_storage.jobs import Job, abandon
 from riskqueue_storage.steps import SHARED, unpublished
 
-_IS_UNPUBLISHED = jobs.c.source.is_not(None), jobs.c.status.not_in([JobStatus.SUCCEEDED, JobStatus.WITHDRAWN])
+_IS_UNPUBLISHED = jobs.c.source.is_not(None), jobs.c.status.in_(UNPUBLISHED)
 # Each id takes a lookup in every slot of history, and writers wait while a batch is deleted.
 _BATCH_IDS = 200
 # What may stand around an id without making it another patient's.

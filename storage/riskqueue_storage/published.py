@@ -1,8 +1,7 @@
 """A job's results or rejects as Arrow batches."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from itertools import chain
 from typing import Any
 
 import pyarrow as pa
@@ -54,16 +53,19 @@ def batches_of(
     views.require_whole(view, job, count)
 
 
-def _sorted_by_id(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-    """Sort as many rows at a time as a fixed amount of memory holds. The database takes five times as long to sort."""
-    held: list[pa.RecordBatch] = []
-    for batch in chain(batches, [None]):
-        held += [] if batch is None else [batch]
-        if held and (batch is None or sum(one.nbytes for one in held) >= _MAX_SORTED_BYTES):
-            run, held = pa.concat_batches(held), []
-            order = pc.sort_indices(run["record_id"])
-            for start in range(0, len(order), _BATCH_ROWS):
-                yield run.take(order[start : start + _BATCH_ROWS])
+def _sorted_by_id(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    """Sort as many rows at a time as a fixed amount of memory holds."""
+    for first in batches:
+        run = pa.concat_batches(_fill([first], batches))
+        order = pc.sort_indices(run["record_id"])
+        for start in range(0, len(order), _BATCH_ROWS):
+            yield run.take(order[start : start + _BATCH_ROWS])
+
+
+def _fill(held: list[pa.RecordBatch], batches: Iterator[pa.RecordBatch]) -> list[pa.RecordBatch]:
+    while sum(one.nbytes for one in held) < _MAX_SORTED_BYTES and (batch := next(batches, None)) is not None:
+        held.append(batch)
+    return held
 
 
 def kept_names(database: Database, view: sa.TableClause, job: dict[str, Any]) -> list[str]:
