@@ -1,4 +1,4 @@
-FROM python:3.12-slim
+FROM python:3.14-slim
 
 # More packages for the image, such as a warehouse's SQLAlchemy driver.
 ARG EXTRA_PACKAGES=""

@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 # The tests start many interpreters, which would each compile the source again.
@@ -39,8 +39,7 @@ servers:
 	@sh scripts/need.sh redis postgresql
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "riskqueue needs Python 3.11 or later: make PYTHON=python3.12")'
-	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh scripts/need.sh venv
+	@command -v $(PYTHON) >/dev/null || { echo "$(PYTHON) was not found. Install it, or run make PYTHON=PATH." >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python

@@ -1,8 +1,6 @@
-// Score a patient from Node, with no access to the database. Needs `npm install redis` and RISKQUEUE_BROKER_URL.
-import { readFile } from "node:fs/promises";
+// Score a patient from Node 26, with no access to the database. Needs `npm install` and RISKQUEUE_BROKER_URL.
 import { createClient } from "redis";
-
-const request = JSON.parse(await readFile(new URL("request.json", import.meta.url), "utf8"));
+import request from "./request.json" with { type: "json" };
 
 const redis = await createClient({ url: process.env.RISKQUEUE_BROKER_URL }).connect();
 const id = await redis.xAdd("riskqueue:requests", "*", {
@@ -10,7 +8,7 @@ const id = await redis.xAdd("riskqueue:requests", "*", {
 });
 // BLPOP holds its connection, so a server gives each waiting call a connection of its own.
 const popped = await redis.blPop(`riskqueue:replies:${id}`, 30);
-await redis.quit();
+await redis.close();
 
 if (popped === null) throw new Error("No answer yet. The request stays queued, and its key makes asking again safe.");
 const reply = JSON.parse(popped.element);

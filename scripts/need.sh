@@ -38,7 +38,6 @@ for program in "$@"; do
         apt-get:spark) packages="default-jre-headless libpostgresql-jdbc-java" ;;
         apt-get:node | dnf:node) packages="nodejs npm" ;;
         brew:node) packages=node ;;
-        apt-get:venv) packages=python3-venv ;;
         dnf:redis | brew:redis) packages=redis ;;
         dnf:postgresql) packages=postgresql-server ;;
         brew:postgresql) packages=postgresql ;;

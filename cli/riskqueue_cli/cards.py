@@ -42,7 +42,7 @@ def check_one_threshold(threshold: float | None, sensitivity: float | None) -> N
         raise typer.BadParameter("Give --threshold or --sensitivity, not both.")
 
 
-def store(name: str, bundle: "Bundle", as_json: bool) -> None:
+def store(name: str, bundle: Bundle, as_json: bool) -> None:
     """Add a version, show the head of its card, and say what to do next."""
     from riskqueue_storage import models
 
@@ -53,7 +53,7 @@ def store(name: str, bundle: "Bundle", as_json: bool) -> None:
     say(f"For its whole card: riskqueue models show {version.label} --output card.html")
 
 
-def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: bool) -> None:
+def print_card(version: Version, bundle: Bundle, as_json: bool, in_full: bool) -> None:
     from riskqueue_reports import card_text
     from riskqueue_storage import models
     from riskqueue_training.cards.card import DISCLAIMER, card_of
@@ -79,7 +79,7 @@ def print_card(version: "Version", bundle: "Bundle", as_json: bool, in_full: boo
         print_table(history, "When each version went live")
 
 
-def print_performance_tables(performance: "Performance") -> None:
+def print_performance_tables(performance: Performance) -> None:
     from riskqueue_reports import card_text
 
     for title, rows in card_text.tables(performance):
@@ -87,5 +87,5 @@ def print_performance_tables(performance: "Performance") -> None:
         print_table(rows, title)
 
 
-def version_row(version: "Version") -> dict[str, Any]:
+def version_row(version: Version) -> dict[str, Any]:
     return {name: getattr(version, name) for name in ("model", "version", "state", "threshold", "created_at")}

@@ -58,7 +58,7 @@ def ui(
     server.run()
 
 
-def check(settings: "Settings") -> "Reading":
+def check(settings: Settings) -> Reading:
     """Look for what `doctor` would call a stall, and measure the backlog."""
     from redis import RedisError
 

@@ -100,7 +100,7 @@ def evaluate(
         shared.say(f"Wrote {page}, with the plots.")
 
 
-def _print(evaluation: "Evaluation") -> None:
+def _print(evaluation: Evaluation) -> None:
     from riskqueue_reports.evaluation import text
 
     shared.print_facts(text.facts(evaluation))

@@ -111,7 +111,7 @@ def export(
     print(f"Exported {version.label} to {folder}")
 
 
-def _stored(model: str) -> tuple["Version", "Bundle"]:
+def _stored(model: str) -> tuple[Version, Bundle]:
     from riskqueue_storage import models
 
     with database().autocommit() as connection:
@@ -119,13 +119,13 @@ def _stored(model: str) -> tuple["Version", "Bundle"]:
         return version, models.bundle_of(connection, version)
 
 
-def _card_page(version: "Version", bundle: "Bundle") -> str:
+def _card_page(version: Version, bundle: Bundle) -> str:
     from riskqueue_reports.render import card_page
 
     return card_page(bundle.manifest(version.label), version.label)
 
 
-def _print_live(version: "Version", as_json: bool) -> None:
+def _print_live(version: Version, as_json: bool) -> None:
     if as_json:
         print_json(cards.version_row(version))
     else:

@@ -92,7 +92,7 @@ def define(
         raise typer.BadParameter("Give an option to change, or --unset OPTION.")
 
 
-def _report(saved: "Saved") -> None:
+def _report(saved: Saved) -> None:
     from riskqueue_cli.schedule_options import as_text, describe
 
     schedule, context = saved.after, shared.context()

@@ -73,7 +73,7 @@ Output = Annotated[
 ]
 
 
-def query_unless_file(file: str | None, source: str | None, sql: str | None) -> "Query | None":
+def query_unless_file(file: str | None, source: str | None, sql: str | None) -> Query | None:
     from riskqueue_schemas.job_input import Query
 
     if file is None and source and sql:
@@ -87,7 +87,7 @@ def kept_columns(text: str | None) -> list[str] | None:
     return list(dict.fromkeys(name.strip() for name in text.split(","))) if text else None
 
 
-def destination(text: str | None) -> "Destination | None":
+def destination(text: str | None) -> Destination | None:
     from riskqueue_schemas.job_input import Destination
 
     sink, _, table = (text or "").partition(":")

@@ -50,14 +50,14 @@ _COLOURS = {
 }
 
 
-def settings() -> "Settings":
+def settings() -> Settings:
     from riskqueue_schemas.settings import load_settings
 
     return load_settings()
 
 
 @cache
-def context() -> "Context":
+def context() -> Context:
     from riskqueue_worker.context import open_context
 
     opened = open_context(settings())
@@ -65,7 +65,7 @@ def context() -> "Context":
     return opened
 
 
-def database() -> "Database":
+def database() -> Database:
     return context().database
 
 
@@ -77,7 +77,7 @@ def options(
     sheet: str | None = None,
     encoding: str | None = None,
     **others: Any,
-) -> "Options":
+) -> Options:
     import msgspec
 
     from riskqueue_schemas.request import Options
@@ -154,7 +154,7 @@ def print_facts(facts: Mapping[str, Any]) -> None:
     _print(grid)
 
 
-def _print(table: "Table", needed: int = 0) -> None:
+def _print(table: Table, needed: int = 0) -> None:
     from rich.console import Console
 
     console = Console(width=None if sys.stdout.isatty() else 160)
@@ -164,7 +164,7 @@ def _print(table: "Table", needed: int = 0) -> None:
     print("\n".join(line.rstrip() for line in drawn.get().splitlines()), flush=True)
 
 
-def _cell(name: str, value: Any) -> "Text":
+def _cell(name: str, value: Any) -> Text:
     from rich.text import Text
 
     match value:

@@ -153,7 +153,7 @@ def wait_for(job_id: int, timeout: float | None = None) -> None:
 
 
 @contextmanager
-def _bar(job_id: int) -> Iterator[Callable[["Progress"], None]]:
+def _bar(job_id: int) -> Iterator[Callable[[Progress], None]]:
     if not sys.stderr.isatty():
         yield lambda _: None
         return
@@ -170,7 +170,7 @@ def _bar(job_id: int) -> Iterator[Callable[["Progress"], None]]:
     ) as bar:
         task = bar.add_task(f"Job {job_id}: starting", total=None)
 
-        def draw(progress: "Progress") -> None:
+        def draw(progress: Progress) -> None:
             total = progress.rows_planned if progress.is_planned else None
             bar.update(
                 task, description=f"Job {job_id}: {progress.stage}", completed=progress.rows_done, total=total

@@ -78,7 +78,7 @@ def as_parquet(frame: Any, id_column: str | None) -> bytes | None:
                 if set(map(type, cells)) - {type(None)} not in (set(), {str}, {int}, {bool}):
                     return None
                 columns[name] = pa.array(cells)
-    except (pa.ArrowException, OverflowError, TypeError):
+    except pa.ArrowException, OverflowError, TypeError:
         return None
     sink = io.BytesIO()
     # In one piece, so that equal frames give equal bytes, which a key asks for.

@@ -32,7 +32,7 @@ def cause(job: dict[str, Any]) -> str | None:
     )
 
 
-def progress(state: "Progress") -> str:
+def progress(state: Progress) -> str:
     if state.stage != "scoring":
         return state.stage
     if not state.is_planned:
@@ -40,7 +40,7 @@ def progress(state: "Progress") -> str:
     return f"{state.rows_done * 100 // state.rows_planned}% of {state.rows_planned:,} rows"
 
 
-def _median(figures: "Figures") -> float | None:
+def _median(figures: Figures) -> float | None:
     half = sum(figures.scores) / 2
     reached = (index for index, rows in enumerate(accumulate(figures.scores)) if rows >= half)
     return (next(reached) + 0.5) / len(figures.scores) if half else None
@@ -50,7 +50,7 @@ def _share(part: int | None, whole: int | None) -> float | None:
     return part / whole if part is not None and whole else None
 
 
-def comparison(now: "Figures", before: "Figures") -> list[tuple[str, str, str, str]]:
+def comparison(now: Figures, before: Figures) -> list[tuple[str, str, str, str]]:
     """Each measure's name, its value in the previous run and in this one, and the change."""
     measures: list[tuple[str, Callable[[Figures], float | None], str, Callable[[float], str]]] = [
         ("rows", lambda run: run.job["rows_total"], "{:,}", "{:+,}".format),

@@ -34,5 +34,5 @@ def report_page(report: JobReport) -> str:
     return TEMPLATES.get_template("report.html").render(report=report, job=report.job)
 
 
-def evaluation_page(evaluation: "Evaluation") -> str:
+def evaluation_page(evaluation: Evaluation) -> str:
     return TEMPLATES.get_template("evaluation.html").render(evaluation=evaluation, text=text, plots=plots)

@@ -19,7 +19,7 @@ class Bundle:
     network: bytes
 
     @classmethod
-    def of(cls, manifest: Manifest, network: bytes) -> "Bundle":
+    def of(cls, manifest: Manifest, network: bytes) -> Bundle:
         """A new bundle, in today's format."""
         return cls(
             msgspec.json.encode(msgspec.structs.replace(manifest, format_version=FORMAT_VERSION)), network
@@ -38,7 +38,7 @@ class Bundle:
                     "Upgrade riskqueue."
                 )
             return msgspec.json.decode(self.manifest_json, type=Manifest)
-        except (msgspec.DecodeError, UnicodeError):
+        except msgspec.DecodeError, UnicodeError:
             raise damaged(label, "its manifest cannot be read") from None
 
 

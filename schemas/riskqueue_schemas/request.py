@@ -83,7 +83,7 @@ def parse_request(body: bytes) -> Request:
         request = msgspec.convert(document, Request)
     except msgspec.ValidationError as error:
         raise InputError(f"The request does not fit the schema: {_without_input(error)}.") from None
-    except (msgspec.DecodeError, UnicodeError):
+    except msgspec.DecodeError, UnicodeError:
         raise InputError("The request is not valid JSON in UTF-8 (write null in place of NaN).") from None
     except RecursionError:
         raise InputError(_TOO_DEEP) from None
@@ -99,7 +99,7 @@ def parse_time(text: str) -> datetime:
     try:
         moment = datetime.fromisoformat(text)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise InputError("as_of must be an ISO 8601 date or time, such as 2027-01-31T02:00:00Z.") from None
 
 

@@ -67,5 +67,5 @@ def user_name() -> str:
     """Who is running this command, for the record."""
     try:
         return getpass.getuser()
-    except (KeyError, OSError):  # A container may run as a user that has no name.
+    except KeyError, OSError:  # A container may run as a user that has no name.
         return f"uid {os.getuid()}"

@@ -38,16 +38,16 @@ class ColumnSpec:
     # Training wants every other named column too.
     others: bool = False
     # Each model's own spec, where this one combines several.
-    members: tuple["ColumnSpec", ...] = ()
+    members: tuple[ColumnSpec, ...] = ()
 
     @classmethod
-    def for_model(cls, manifest: Manifest, options: Options) -> "ColumnSpec":
+    def for_model(cls, manifest: Manifest, options: Options) -> ColumnSpec:
         features = manifest.preprocessing.features
         required = frozenset(feature.name for feature in features if feature.required)
         return cls(tuple(feature.name for feature in features), required, manifest.id_column, options)
 
     @classmethod
-    def combine(cls, specs: Sequence["ColumnSpec"]) -> "ColumnSpec":
+    def combine(cls, specs: Sequence[ColumnSpec]) -> ColumnSpec:
         """Make one spec of several models' specs, which have the same options for reading but for the map."""
         distinct = {spec.signature: spec for spec in specs}.values()
         if len(distinct) == 1:
@@ -135,7 +135,7 @@ class Match:
     id_column: str | None
     absent: tuple[str, ...]
     # For a combined spec, by signature: each model's own match, or why it has none.
-    members: dict[str, "Match"] = field(default_factory=dict)
+    members: dict[str, Match] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -149,7 +149,7 @@ class Match:
     def kept(self) -> set[int]:
         return {position for name, position in self.positions.items() if name.startswith(KEPT)}
 
-    def of(self, spec: ColumnSpec) -> "Match":
+    def of(self, spec: ColumnSpec) -> Match:
         """Return one model's match, or raise the error that the model would get alone."""
         if spec.signature in self.errors:
             raise InputError(self.errors[spec.signature])

@@ -61,7 +61,7 @@ class Model:
         self._batch = _batch_rows(max([width, *(w.shape[-1] for w in network.weights if w.ndim)]))
 
     @classmethod
-    def load(cls, bundle: Bundle, label: str) -> "Model":
+    def load(cls, bundle: Bundle, label: str) -> Model:
         manifest = bundle.manifest(label)
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "model.keras")
@@ -158,7 +158,7 @@ def pack(manifest: Manifest, network: Any) -> Bundle:
         columns.append(rng.choice([*choices, reference.typical], 8))
     values = np.array(columns, float)
     scores = Model(manifest, network).predict(values)
-    probes = tuple(map(Probe, map(tuple, values.T.tolist()), scores.tolist()))
+    probes = tuple(map(Probe, map(tuple, values.T.tolist()), scores.tolist(), strict=True))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "model.keras")
         network.save(path)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -12,8 +12,6 @@ Bytes = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.floating[Any]]
 Positions = NDArray[np.integer[Any]]
-
-_T = TypeVar("_T")
 
 ID_FIELD = "record_id"
 # The field of a kept column is its name after this character, which starts no name of a feature.
@@ -40,11 +38,11 @@ class Rows:
     # The mark that is known to be decimal in a number such as 1,234 or 1.234, if any.
     decimal: str | None = "."
     # Where several models share one reading: the rows as each sees them, by its spec's signature.
-    by_model: dict[str, "Rows"] = field(default_factory=dict)
+    by_model: dict[str, Rows] = field(default_factory=dict)
     # Where several models score these rows: the work that `once` has done for one of them.
     shared: dict[Any, Any] | None = None
 
-    def once(self, work: Callable[..., _T], *arguments: Any) -> _T:
+    def once[T](self, work: Callable[..., T], *arguments: Any) -> T:
         """Do work on some cells, unless it was done on the same ones for another model. Do not change its result."""
         if self.shared is None:
             return work(*arguments)

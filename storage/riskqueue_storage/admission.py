@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
@@ -18,8 +18,6 @@ from riskqueue_storage.backends import Backend, backend_of, execute_for
 from riskqueue_storage.database import Database, time_of
 from riskqueue_storage.jobs import Verdict
 from riskqueue_storage.models import Version
-
-T = TypeVar("T")
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _UNIQUE_VIOLATION = "23505"
@@ -76,7 +74,7 @@ def digest(options: Options, *content: Any) -> str:
     return xxhash.xxh3_128_hexdigest(_canonical((reading, content)))
 
 
-def retry_on_conflict(database: Database, work: Callable[[sa.Connection], T]) -> T:
+def retry_on_conflict[T](database: Database, work: Callable[[sa.Connection], T]) -> T:
     """Run a transaction, and again if another took one of its keys or request ids first."""
     for _ in range(20):
         try:

@@ -119,7 +119,7 @@ def refuse_newer(revision: str | None) -> None:
 def parse_url(text: str, variable: str) -> sa.URL:
     try:
         url = sa.make_url(text)
-    except (sa.exc.ArgumentError, ValueError):
+    except sa.exc.ArgumentError, ValueError:
         raise SetupError(f"{variable} is not a URL such as postgresql://user:password@host/name.") from None
     if "@" in (url.host or ""):
         raise SetupError(f"{variable} has an @ in its password. Write it as %40.")

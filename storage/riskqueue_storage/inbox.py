@@ -232,7 +232,7 @@ def _matches(name: str, pattern: list[str]) -> bool:
 def _reading() -> Iterator[None]:
     try:
         yield
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         raise InputError(_ABSENT) from None
     except PermissionError:
         raise InputError("The file in the inbox may not be read by this user. Change its mode.") from None

@@ -24,7 +24,7 @@ def view_of(name: str, columns: str) -> sa.TableClause:
     types: dict[str, Any] = {
         c: tables.UtcTime if c.endswith("_at") else _TYPES.get(c) for c in columns.split()
     }
-    return sa.table(name, *map(sa.column, types, types.values()))
+    return sa.table(name, *map(sa.column, types, types.values(), strict=True))
 
 
 jobs = view_of(

@@ -44,11 +44,9 @@ def test_the_python_shell_and_celery_producers(running, probability):
 
 
 def test_the_node_producer(running, probability):
-    for name in ("produce.mjs", "request.json"):
+    for name in ("produce.mjs", "package.json", "request.json"):
         shutil.copy(EXAMPLES / name, running.folder)
-    output_of(
-        running, "npm", "install", "--prefix", ".", "--no-audit", "--no-fund", "--silent", "redis@4.7.1"
-    )
+    output_of(running, "npm", "install", "--prefix", ".", "--no-audit", "--no-fund", "--silent")
     assert float(output_of(running, "node", "produce.mjs").removeprefix("007 ")) == probability
 
 

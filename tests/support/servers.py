@@ -68,7 +68,7 @@ class Server:
         assert self.process.poll() is None, (self.folder / "log").read_text()
         try:
             return self.ping()
-        except (redis.RedisError, psycopg.OperationalError):
+        except redis.RedisError, psycopg.OperationalError:
             return False
 
     def stop(self, cleanly=False):

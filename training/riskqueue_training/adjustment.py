@@ -113,7 +113,9 @@ def _fitted(model: Model, new: Manifest, change: Change, data: Data, card: Card)
         flagged[fold] = after[fold] >= threshold
     line, threshold = _fit(cohort.outcomes, raw, new, change)
     unadjusted = model.predict(np.array([probe.values for probe in old.probes]).T)
-    probes = map(Probe, (probe.values for probe in old.probes), recalibrated(unadjusted, line).tolist())
+    probes = map(
+        Probe, (probe.values for probe in old.probes), recalibrated(unadjusted, line).tolist(), strict=True
+    )
     new = replace(new, recalibration=line, threshold=threshold, probes=tuple(probes))
     before = recalibrated(raw, old.recalibration).astype(float)
     method = f"{len(cohort):,} rows of {rows.name}"

@@ -61,10 +61,12 @@ def missing_codes(numbers: Floats) -> tuple[float, ...]:
 
     def is_apart(code: int) -> bool:
         if code == 0:
-            return measured and rest.min() > 0 and low > third - first
+            return bool(measured and rest.min() > 0 and low > third - first)
         if code == -1:
-            return measured and rest.min() >= 0
-        return rest.min() >= 0 or code < 2 * rest.min() if code < 0 else code > high + 3 * (third - first)
+            return bool(measured and rest.min() >= 0)
+        return bool(
+            rest.min() >= 0 or code < 2 * rest.min() if code < 0 else code > high + 3 * (third - first)
+        )
 
     return tuple(code for code in _SENTINELS if np.count_nonzero(numbers == code) > 1 and is_apart(code))
 

@@ -26,7 +26,7 @@ class Cohort:
     def __len__(self) -> int:
         return len(self.outcomes)
 
-    def __getitem__(self, rows: Mask) -> "Cohort":
+    def __getitem__(self, rows: Mask) -> Cohort:
         positions = None if self.positions is None else self.positions[rows]
         return Cohort(self.values[:, rows], self.outcomes[rows], self.groups[rows], positions)
 

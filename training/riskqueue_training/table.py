@@ -41,7 +41,7 @@ class Table:
             )
             raise InputError(f"{self.name} has no column {', '.join(absent)}. {advice}")
 
-    def identified_by(self, column: str | None) -> "Table":
+    def identified_by(self, column: str | None) -> Table:
         if column == self.id_column or column not in self.rows.columns:
             return self
         ids = self.rows.columns[column].cast(pa.string())

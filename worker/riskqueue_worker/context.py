@@ -28,19 +28,19 @@ class Context:
         return self.settings.broker_url is None
 
     @cached_property
-    def inbox(self) -> "Inbox":
+    def inbox(self) -> Inbox:
         from riskqueue_storage.inbox import Inbox
 
         return Inbox(self.settings.inbox)
 
     @cached_property
-    def models(self) -> "ModelCache":
+    def models(self) -> ModelCache:
         from riskqueue_worker.model_cache import ModelCache
 
         return ModelCache(self.database)
 
     @cached_property
-    def dispatcher(self) -> "Dispatcher":
+    def dispatcher(self) -> Dispatcher:
         from riskqueue_worker.dispatcher import Dispatcher
 
         return Dispatcher(self.database, self.settings.broker_url or "")

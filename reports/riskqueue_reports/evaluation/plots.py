@@ -13,7 +13,7 @@ MAX_PLOTTED = 14
 
 
 @image(4.4, 2.6)
-def rates(axes: Any, summaries: list["Summary"]) -> None:
+def rates(axes: Any, summaries: list[Summary]) -> None:
     predicted, observed = [s.predicted_rate for s in summaries], [s.observed_rate for s in summaries]
     places = _groups_down(axes, summaries)
     axes.hlines(places, predicted, observed, color=GREY)
@@ -28,7 +28,7 @@ def rates(axes: Any, summaries: list["Summary"]) -> None:
 
 
 @image(4.4, 2.6)
-def aurocs(axes: Any, summaries: list["Summary"]) -> None:
+def aurocs(axes: Any, summaries: list[Summary]) -> None:
     axes.axvline(0.5, linestyle=":", color=GREY)
     for place, summary in zip(_groups_down(axes, summaries), summaries, strict=True):
         if summary.auroc is not None:
@@ -38,7 +38,7 @@ def aurocs(axes: Any, summaries: list["Summary"]) -> None:
     axes.set_xlim(right=1)
 
 
-def _groups_down(axes: Any, summaries: list["Summary"]) -> range:
+def _groups_down(axes: Any, summaries: list[Summary]) -> range:
     places = range(len(summaries))
     axes.set_yticks(places, [short(summary.group_value or "", 16) for summary in summaries])
     axes.set_ylim(len(summaries) - 0.5, -0.5)

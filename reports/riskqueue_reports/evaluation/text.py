@@ -13,12 +13,12 @@ if TYPE_CHECKING:
     from riskqueue_reports.evaluation.statistics import Summary
 
 
-def title(evaluation: "Evaluation") -> str:
+def title(evaluation: Evaluation) -> str:
     subject = f"Job {evaluation.job['job_id']}" if evaluation.job else f"Schedule {evaluation.schedule}"
     return f"{subject} against its outcomes"
 
 
-def facts(evaluation: "Evaluation") -> dict[str, str]:
+def facts(evaluation: Evaluation) -> dict[str, str]:
     job, unmatched = evaluation.job, evaluation.outcomes_without_score
     others = (
         f"{unmatched:,} outcomes have no score"
@@ -37,11 +37,11 @@ def facts(evaluation: "Evaluation") -> dict[str, str]:
     }
 
 
-def heading(result: "Result") -> str:
+def heading(result: Result) -> str:
     return f"{result.label}, as a shadow" if result.shadow else result.label
 
 
-def findings(result: "Result") -> Iterator[str]:
+def findings(result: Result) -> Iterator[str]:
     """What needs a decision: how a shadow compares, and where the calibration is off."""
     overall = result.summaries[0]
     if overall.difference_low is not None and overall.difference_high is not None:
@@ -66,7 +66,7 @@ def findings(result: "Result") -> Iterator[str]:
         yield f"The calibration of {result.label} is off {where}. {worst.calibration_warning}{more}"
 
 
-def figures(result: "Result") -> dict[str, str]:
+def figures(result: Result) -> dict[str, str]:
     overall, nights = result.summaries[0], result.nights
     slope = overall.calibration_slope
     flagged = f"{overall.flagged_share * result.rows_a_night:,.0f}{' a night' if nights > 1 else ''}"
@@ -82,7 +82,7 @@ def figures(result: "Result") -> dict[str, str]:
     return {name: str(fact) for name, fact in shown.items() if fact}
 
 
-def tables(result: "Result") -> Iterator[tuple[str, list[Row], list["Summary"]]]:
+def tables(result: Result) -> Iterator[tuple[str, list[Row], list[Summary]]]:
     """Each table of workload and groups, with its title and its groups."""
     if result.workloads:
         flagged = "flagged a night" if result.nights > 1 else "flagged"
@@ -100,7 +100,7 @@ def tables(result: "Result") -> Iterator[tuple[str, list[Row], list["Summary"]]]
         yield f"By {by}", [_group_row(summary, bool(result.rivals)) for summary in summaries], summaries
 
 
-def _group_row(summary: "Summary", compared: bool) -> Row:
+def _group_row(summary: Summary, compared: bool) -> Row:
     interval = (
         f"{summary.auroc:.3f} ({summary.auroc_low:.2f} to {summary.auroc_high:.2f})"
         if summary.auroc is not None
@@ -120,7 +120,7 @@ def _group_row(summary: "Summary", compared: bool) -> Row:
     return row | {"AUROC against live": _difference(summary)} if compared else row
 
 
-def _difference(summary: "Summary") -> str:
+def _difference(summary: Summary) -> str:
     if summary.auroc_difference is None:
         return "-"
     return (

@@ -57,5 +57,5 @@ def _whole() -> Iterator[None]:
     """Report damage as such, where zipfile takes it for a feature that it lacks."""
     try:
         yield
-    except (NotImplementedError, ValueError, OverflowError):
+    except NotImplementedError, ValueError, OverflowError:
         raise zipfile.BadZipFile from None

@@ -26,12 +26,12 @@ class ChunkSize(NamedTuple):
     rows: int = 125_000
     bytes: int = 5 * limits.MIB
 
-    def after(self, chunks: int) -> "ChunkSize":
+    def after(self, chunks: int) -> ChunkSize:
         """Return the size after so many chunks. Early ones are small, to spread a modest file over workers."""
         times = 1 if chunks < 6 else 2
         return ChunkSize(self.rows * times, self.bytes * times)
 
-    def for_width(self, columns: int) -> "ChunkSize":
+    def for_width(self, columns: int) -> ChunkSize:
         return self._replace(rows=min(self.rows, _CELLS // max(columns, 1)))
 
 

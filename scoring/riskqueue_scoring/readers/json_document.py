@@ -46,7 +46,7 @@ def document_as_lines(head: bytes, read: Read, spec: ColumnSpec) -> bytes | None
             # Each line repeats the names, which the object may have held only once.
             if len(lines) > 16 * limits.JSON_DOCUMENT_BYTES:
                 raise _too_large()
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None
     return bytes(lines)
 

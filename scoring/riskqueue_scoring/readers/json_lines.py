@@ -100,7 +100,9 @@ def parse_lines(data: bytes) -> list[Record | None]:
         records = list(map(decode_json, lines))
         if set(map(type, records)) == {dict}:
             is_flat = b"[" not in data and data.count(b":") == sum(map(len, records))
-            if is_flat or not (has_repeated_names(data, records) or any(map(_is_deep, lines, records))):
+            if is_flat or not (
+                has_repeated_names(data, records) or any(map(_is_deep, lines, records, strict=True))
+            ):
                 return records
     return list(map(_parse_line, lines))
 
@@ -116,7 +118,7 @@ def _parse_line(line: bytes) -> Record | None:
     line = without_constants(decode(line).encode().rstrip().removesuffix(b","))
     try:
         record = decode_json(line)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None
     if not isinstance(record, dict) or _is_deep(line, record):
         return None

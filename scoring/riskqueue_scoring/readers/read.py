@@ -57,7 +57,7 @@ def _read(chunk: Chunk, layouts: list[Any], first_row: int) -> list[Rows]:
             found = read_json(chunk, layouts)
         if found[0].count == chunk.rows:
             return list(map(with_true_zeros, found))
-    except (pa.ArrowInvalid, pa.ArrowNotImplementedError):  # Their messages quote the data.
+    except pa.ArrowInvalid, pa.ArrowNotImplementedError:  # Their messages quote the data.
         pass
     raise InputError(
         f"Rows {first_row:,} to {first_row + chunk.rows - 1:,} cannot be read. Is the file damaged?"

@@ -131,7 +131,7 @@ def _cells(values: list[Any], field: str, rows: Rows, as_text: bool) -> pa.Array
             return numbers.cast(_STRING) if as_text else numbers
         if kinds <= _PLAIN:
             return pa.array([None if value is None else str(value) for value in values], _STRING)
-    except (OverflowError, ValueError):
+    except OverflowError, ValueError:
         pass
     texts, broken = [], defaultdict(list)
     for index, value in enumerate(values):

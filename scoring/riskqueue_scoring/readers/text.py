@@ -43,7 +43,7 @@ def encoding_of(start: bytes, named: str | None) -> str:
     """Return the encoding that a text's byte order mark states, else the named one, else UTF-8."""
     try:
         named = io.TextIOWrapper(io.BytesIO(), named or "utf-8").encoding
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise InputError("--encoding names no known encoding. Give one such as utf-8 or cp1251.") from None
     marked = json.detect_encoding(start)
     return codecs.lookup(named).name if marked == "utf-8" else marked

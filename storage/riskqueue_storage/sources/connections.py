@@ -52,11 +52,11 @@ def connect(url: sa.URL, writable: bool = False) -> Iterator[sa.Connection]:
     """Open one connection. It is dropped at the end, which rolls back without waiting for the server."""
     try:
         connection = _engine(url, writable).connect()
-    except (ImportError, sa.exc.NoSuchModuleError):
+    except ImportError, sa.exc.NoSuchModuleError:
         raise SetupError(
             f"No driver for {url.drivername} is installed. Install it on every worker."
         ) from None
-    except (TypeError, ValueError, sa.exc.ArgumentError):
+    except TypeError, ValueError, sa.exc.ArgumentError:
         raise SetupError(f"The {url.drivername} URL has an option that its driver does not take.") from None
     try:
         yield connection
@@ -85,7 +85,7 @@ def _engine(url: sa.URL, writable: bool) -> sa.Engine:
         case "sqlite":
             uri = f"{sqlite_path(url).as_uri()}?mode={'rw' if writable else 'ro'}"
             options["creator"] = lambda: sqlite3.connect(
-                uri, MAX_LOCK_SECONDS, uri=True, isolation_level=None, check_same_thread=False
+                uri, timeout=MAX_LOCK_SECONDS, uri=True, isolation_level=None, check_same_thread=False
             )
         case "mssql" if url.get_driver_name() == "pyodbc":
             options |= {"fast_executemany": True, "connect_args": {"timeout": MAX_CONNECT_SECONDS}}

@@ -62,7 +62,7 @@ def run(connection: sa.Connection, sql: str, as_of: datetime | None, matcher: Ma
     match = matcher([column.name for column in described])
     kinds = {index: _type_name(described[index].type_code) for index in match.used}
     types = [_arrow_type(kind, index, match) for index, kind in kinds.items()]
-    selected = ", ".join(map(_expression, kinds, kinds.values(), types))
+    selected = ", ".join(map(_expression, kinds, kinds.values(), types, strict=True))
     aliases = ", ".join(f"c{index}" for index in range(len(described)))
     query = f"SELECT {selected} FROM ({query}\n) AS query ({aliases})"
     by_copy = can_copy(connection)

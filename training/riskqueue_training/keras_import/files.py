@@ -47,7 +47,7 @@ def load_network(path: Path, weights: Path | None = None) -> Saved:
         raise ModelError("--weights goes with a model's layers in a .json file.")
     try:
         saved = _load(path, weights)
-    except (ModelError, PermissionError):
+    except ModelError, PermissionError:
         raise
     except Exception as error:
         raise _failure(path, error) from None

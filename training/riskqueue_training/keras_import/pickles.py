@@ -67,7 +67,7 @@ def blaming(*pickles: Pickled) -> Iterator[None]:
     """Report a step whose attributes are not those that the installed scikit-learn gives it."""
     try:
         yield
-    except (AttributeError, LookupError, TypeError, ValueError):
+    except AttributeError, LookupError, TypeError, ValueError:
         if not pickles:
             raise
         names = " or ".join(dict.fromkeys(pickled.name for pickled in pickles))

@@ -131,7 +131,7 @@ def recipe_text(reference: str) -> str:
         return (_BUILT_IN / f"{reference}.toml").read_text("utf-8")
     try:
         return Path(reference).read_text("utf-8-sig")
-    except (OSError, UnicodeError):
+    except OSError, UnicodeError:
         raise ModelError(
             f"There is no recipe {reference}. Name a .toml file, or one of {', '.join(built_in_names())}."
         ) from None

@@ -178,7 +178,7 @@ class Stream:
 
 
 def _arrivals(batch: Sequence[Any]) -> list[Arrival]:
-    return list(map(_arrival, batch[::3], batch[1::3], batch[2::3]))
+    return list(map(_arrival, batch[::3], batch[1::3], batch[2::3], strict=True))
 
 
 def _arrival(entry_id: bytes, body: bytes, rest: bytes | list[bytes]) -> Arrival:

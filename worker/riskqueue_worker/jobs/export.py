@@ -83,7 +83,9 @@ def _write_csv(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
     writer(header, lineterminator="\n").writerow(_csv_cells(pa.array(schema.names), "").to_pylist())
     out.write(header.getvalue().encode())
     for batch in batches:
-        cells = pa.RecordBatch.from_arrays(list(map(_csv_cells, batch.columns, schema.names)), schema.names)
+        cells = pa.RecordBatch.from_arrays(
+            list(map(_csv_cells, batch.columns, schema.names, strict=True)), schema.names
+        )
         csv.write_csv(cells, out, csv.WriteOptions(include_header=False))
 
 

@@ -157,7 +157,7 @@ def _distribution(column: Column, before: Sequence[Column], tolerance: float) ->
 
 def _change(column: Column, other: Column, tolerance: float) -> str | None:
     """Say how a feature differs from one earlier night, unless that is within the tolerance."""
-    rows = min(column.counts.sum(), _MAX_SAMPLE * (1 - column.missing_rate)) or 1
+    rows = min(float(column.counts.sum()), _MAX_SAMPLE * (1 - column.missing_rate)) or 1
     if column.feature.kind == "category":
         now, then = _by_category(column, other)
         moved = np.abs(now - then).sum() / 2

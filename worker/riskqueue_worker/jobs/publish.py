@@ -107,5 +107,5 @@ def _remove(context: Context, job_id: int | None, files: Iterable[str]) -> None:
     for name in files:
         try:
             context.inbox.remove(name)
-        except (OSError, SetupError):
+        except OSError, SetupError:
             log.exception("A staged file is left for prune to remove", extra={"job_id": job_id})

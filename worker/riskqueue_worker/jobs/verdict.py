@@ -29,7 +29,7 @@ class Tally(msgspec.Struct, gc=False):
     profiles: Sequence[drift.Profile] = ()
 
     @classmethod
-    def of(cls, parts: Sequence["Tally"]) -> "Tally":
+    def of(cls, parts: Sequence[Tally]) -> Tally:
         counts = {name: sum(getattr(part, name) for part in parts) for name in cls.__struct_fields__[:-1]}
         return cls(**counts, profiles=[profile for part in parts for profile in part.profiles])
 

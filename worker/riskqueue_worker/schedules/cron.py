@@ -57,7 +57,7 @@ class Schedule(msgspec.Struct, kw_only=True):
             ) from None
         except StopIteration:
             raise InputError("The cron expression names no day that exists.") from None
-        except (ZoneInfoNotFoundError, ValueError, OSError):
+        except ZoneInfoNotFoundError, ValueError, OSError:
             raise InputError(
                 f"There is no time zone {self.timezone}. Name one such as Europe/Berlin."
             ) from None
