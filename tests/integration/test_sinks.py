@@ -237,6 +237,7 @@ def test_a_sqlite_file_is_private_and_keeps_nothing_of_an_erased_patient(sink, j
         dashboard.exec_driver_sql(f"PRAGMA journal_mode = {journal}")
         dashboard.exec_driver_sql("SELECT * FROM scores").all()
         send(sink.url, ["SECRET", "b"])
+        sink.run("ANALYZE")
         erase(sink.url, "scores", "ours", ["SECRET"])
         assert not any(b"SECRET" in file.read_bytes() for file in path.parent.iterdir())
 

@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from riskqueue_schemas.errors import SetupError
 from riskqueue_schemas.limits import MIB
-from riskqueue_schemas.tables import jobs, scores
+from riskqueue_schemas.tables import jobs, metadata, scores
 from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
 HAS_ROLES = SHOWS_STAGED = False
@@ -84,6 +84,7 @@ def checkpoint(engine: sa.Engine) -> None:
 
 
 def forget_deleted(connection: sa.Connection, record_ids: Sequence[str]) -> None:
+    drop_samples(connection, metadata.tables)
     # Writers wait while this waits for readers, so it waits in short turns.
     limit_waiting(connection, 0.05)
     try:
@@ -97,6 +98,13 @@ def forget_deleted(connection: sa.Connection, record_ids: Sequence[str]) -> None
         "SQLite's files still hold the deleted rows, since another program is in the middle of reading them. "
         "Close that program."
     )
+
+
+def drop_samples(connection: sa.Connection, tables: Iterable[str]) -> None:
+    """Delete the index entries that ANALYZE copies for the planner in some builds of SQLite."""
+    samples = sa.table("sqlite_stat4", sa.column("tbl", sa.Text))
+    if sa.inspect(connection).has_table(samples.name):
+        connection.execute(samples.delete().where(samples.c.tbl.collate("NOCASE").in_(list(tables))))
 
 
 def blockers(connection: sa.Connection, seconds: float) -> list[str]:
@@ -159,7 +167,7 @@ def batches(connection: sa.Connection, query: sa.Select[Any], schema: Any) -> Ge
     import pyarrow as pa
 
     for rows in connection.execute(query).partitions(50_000):
-        yield list(map(pa.array, zip(*rows, strict=True), schema.types))
+        yield list(map(pa.array, zip(*rows, strict=True), schema.types, strict=True))
 
 
 def job_ids(connection: sa.Connection, count: int) -> Sequence[int]:

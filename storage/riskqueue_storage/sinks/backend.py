@@ -87,7 +87,7 @@ class Backend(ABC):
         """Return a column as the driver takes it. Times are text."""
         return (cells.cast(pa.string()) if pa.types.is_timestamp(cells.type) else cells).to_pylist()
 
-    def purge(self) -> None:  # noqa: B027
+    def purge(self, table: str) -> None:  # noqa: B027
         """After a commit, remove what the database still holds of deleted rows, where a client can."""
 
 

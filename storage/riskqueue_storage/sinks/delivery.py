@@ -161,7 +161,7 @@ def _remove(
             count = remove(backend.connection, reflect_keys(table, backend))
         _commit(backend, confirm)
         with sink_errors():
-            backend.purge()
+            backend.purge(bare_name)
     return count
 
 

@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from riskqueue_storage.backends.sqlite import drop_samples
 from riskqueue_storage.sinks.backend import Backend, SqlType
 from riskqueue_storage.sinks.names import Kind
 
@@ -26,6 +27,7 @@ class SQLite(Backend):
         # A table's own ON CONFLICT REPLACE would delete rows that are not ours.
         return super().insert_statement(table).replace("INSERT", "INSERT OR ABORT", 1)
 
-    def purge(self) -> None:
+    def purge(self, table: str) -> None:
+        drop_samples(self.connection, [table])
         self.connection.exec_driver_sql("PRAGMA busy_timeout = 1000")
         self.connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
