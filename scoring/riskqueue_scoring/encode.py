@@ -20,7 +20,8 @@ from riskqueue_schemas.manifest import (
     Stepped,
     WasMissing,
 )
-from riskqueue_scoring.rows import Floats, Mask
+from riskqueue_scoring.categories import UNKNOWN
+from riskqueue_scoring.rows import Floats, Mask, Positions
 
 # TensorFlow uses an array in place only if it starts at a multiple of this many bytes.
 _ALIGNMENT = 64
@@ -36,7 +37,10 @@ class Encoder:
     def __call__(self, values: Floats) -> list[NDArray[Any]]:
         """One array for each input. Its shape is (width, rows), which is several times faster to write."""
         # Both functions skip NaN, so this fills the gaps. np.where takes twice as long.
-        filled = np.fmin(values, np.fmax(values, self._fills)) if self._has_fills else values
+        filled = values
+        if self._has_fills:
+            filled = np.fmax(values, self._fills)
+            np.fmin(values, filled, out=filled)
         return [each(values, filled) for each in self.inputs]
 
 
@@ -75,30 +79,55 @@ class InputEncoder:
         # The feature that each column comes from.
         self.sources = np.array(sources, np.intp)
         self._lines, self._one_hot, self._gaps = (
-            np.array([*each], np.intp) for each in (lines, levels, gaps)
+            _Columns([*each], self.sources) for each in (lines, levels, gaps)
         )
         self._terms = np.array([*lines.values()], float).T[..., None]
-        self._coded, self._codes = np.unique(self.sources[self._one_hot], return_inverse=True)
-        # The positions of categories are exact in 32 bits, which halves the work.
-        is_exact = all(features[source].kind == "category" for source in self._coded)
-        self._levels = np.array([*levels.values()], np.float32 if is_exact else float)[:, None]
+        self._coded, self._codes = np.unique(self._one_hot.sources, return_inverse=True)
+        self._levels = np.array([*levels.values()], float)[:, None]
+        # The positions of categories mostly fit in a byte, which is an eighth of the work.
+        coded = [features[source] for source in self._coded]
+        if all(each.kind == "category" for each in coded):
+            most = max((len(each.values) for each in coded), default=0)
+            self._levels = self._levels.astype(np.min_scalar_type(-most - 1))
 
     def __call__(self, values: Floats, filled: Floats) -> NDArray[Any]:
         array = aligned((len(self.sources), values.shape[1]), self._dtype)
-        if len(self._lines):
+        if self._lines:
             center, scale, low, high = self._terms
-            scaled = filled[self.sources[self._lines]].astype(float, copy=False)
+            scaled = filled[self._lines.sources].astype(float, copy=False)
             scaled -= center
             scaled /= scale
-            array[self._lines] = scaled.clip(low, high, out=scaled)
-        if len(self._one_hot):
-            array[self._one_hot] = filled[self._coded].astype(self._levels.dtype)[self._codes] == self._levels
-        if len(self._gaps):
-            array[self._gaps] = np.isnan(values[self.sources[self._gaps]])
+            self._lines.write(scaled.clip(low, high, out=scaled), array)
+        if self._one_hot:
+            codes = filled[self._coded]
+            if self._levels.dtype != float:
+                codes = np.fmax(codes, UNKNOWN, out=codes).astype(self._levels.dtype)  # NaN is no integer.
+            self._one_hot.write(codes[self._codes] == self._levels, array)
+        if self._gaps:
+            self._gaps.write(np.isnan(values[self._gaps.sources]), array)
         for start, encoding in self._others.items():
             source = self.sources[start]
             array[start : start + encoding.width] = _apply(encoding, filled[source], np.isnan(values[source]))
         return array
+
+
+class _Columns:
+    """Some columns of an input. They are written in runs of neighbours, which saves NumPy a copy."""
+
+    def __init__(self, places: list[int], sources: Positions) -> None:
+        self.sources = sources[places]
+        starts = [index for index, place in enumerate(places) if not index or place != places[index - 1] + 1]
+        self._runs = [
+            (slice(start, end), slice(places[start], places[end - 1] + 1))
+            for start, end in pairwise([*starts, len(places)])
+        ]
+
+    def __bool__(self) -> bool:
+        return bool(self._runs)
+
+    def write(self, block: NDArray[Any], array: NDArray[Any]) -> None:
+        for in_block, in_array in self._runs:
+            array[in_array] = block[in_block]
 
 
 def aligned(shape: tuple[int, int], dtype: np.dtype[Any]) -> NDArray[Any]:

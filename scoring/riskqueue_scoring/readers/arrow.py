@@ -65,10 +65,15 @@ def _chunks(batches: Iterable[Batch], size: ChunkSize) -> Iterator[Chunk]:
 def _serialize(parts: list[Batch]) -> Chunk:
     columns = parts[0] if len(parts) == 1 else [join_arrays(arrays) for arrays in zip(*parts, strict=True)]
     batch = pa.record_batch(columns, names=[str(index) for index in range(len(columns))])
-    sink = pa.BufferOutputStream()
+    # It is measured first, since a buffer that grows would be copied again and again.
+    _write(batch, counter := pa.MockOutputStream())
+    _write(batch, pa.FixedSizeBufferWriter(data := pa.allocate_buffer(counter.size())))
+    return Chunk(memoryview(data), len(batch))
+
+
+def _write(batch: pa.RecordBatch, sink: pa.NativeFile) -> None:
     with pa.ipc.new_stream(sink, batch.schema) as writer:
         writer.write_batch(batch)
-    return Chunk(memoryview(sink.getvalue()), len(batch))
 
 
 def read_arrow(chunk: Chunk, layout: ArrowLayout) -> Rows:
