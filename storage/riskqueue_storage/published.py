@@ -1,6 +1,7 @@
 """A job's results or rejects as Arrow batches."""
 
 from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any
 
@@ -41,9 +42,10 @@ def batches_of(
     with (
         database.autocommit() as connection,
         closing(database.backend.batches(connection, query, varying)) as batches,
+        closing(pa.record_batch(columns, schema=varying) for columns in batches) as fetched,
+        closing(_sorted_by_id(fetched) if by_id else fetched) as ordered,
     ):
-        fetched = (pa.record_batch(columns, schema=varying) for columns in batches)
-        for batch in _sorted_by_id(fetched) if by_id else fetched:
+        for batch in ordered:
             rows, cells = len(batch), dict(zip(varying.names, batch.columns, strict=True))
             count += rows
             yield pa.record_batch(
@@ -53,19 +55,30 @@ def batches_of(
     views.require_whole(view, job, count)
 
 
-def _sorted_by_id(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-    """Sort as many rows at a time as a fixed amount of memory holds."""
-    for first in batches:
-        run = pa.concat_batches(_fill([first], batches))
-        order = pc.sort_indices(run["record_id"])
-        for start in range(0, len(order), _BATCH_ROWS):
-            yield run.take(order[start : start + _BATCH_ROWS])
+def _sorted_by_id(batches: Iterator[pa.RecordBatch]) -> Generator[pa.RecordBatch]:
+    """Yield runs of sorted rows. The next run is read while the caller writes this one."""
+    with ThreadPoolExecutor(1) as reader:
+        # The first run is short, so that writing starts soon.
+        size = _MAX_SORTED_BYTES // 4
+        coming = reader.submit(_sorted_run, batches, size)
+        while run := coming.result():
+            coming = reader.submit(_sorted_run, batches, size := min(2 * size, _MAX_SORTED_BYTES))
+            yield from run
 
 
-def _fill(held: list[pa.RecordBatch], batches: Iterator[pa.RecordBatch]) -> list[pa.RecordBatch]:
-    while sum(one.nbytes for one in held) < _MAX_SORTED_BYTES and (batch := next(batches, None)) is not None:
+def _sorted_run(batches: Iterator[pa.RecordBatch], size: int) -> list[pa.RecordBatch]:
+    """Sort as many of the next rows as `size` bytes hold."""
+    held: list[pa.RecordBatch] = []
+    for batch in batches:
         held.append(batch)
-    return held
+        if (size := size - batch.nbytes) <= 0:
+            break
+    if not held:
+        return []
+    run = pa.concat_batches(held)
+    held.clear()
+    order = pc.sort_indices(run["record_id"])
+    return [run.take(order[start : start + _BATCH_ROWS]) for start in range(0, len(order), _BATCH_ROWS)]
 
 
 def kept_names(database: Database, view: sa.TableClause, job: dict[str, Any]) -> list[str]:

@@ -13,10 +13,10 @@ from riskqueue_schemas.errors import ModelError
 from riskqueue_schemas.request import parse_request
 from riskqueue_scoring.readers.chunks import ChunkSize
 from riskqueue_scoring.readers.records import read_records
-from riskqueue_storage.backends.postgresql_copy import copy_in, copy_out
+from riskqueue_storage.backends import binary_copy
+from riskqueue_storage.backends.postgresql_copy import copy_in
 from riskqueue_storage.database import Database
 from riskqueue_storage.inbox import Inbox
-from riskqueue_storage.sources import binary_copy
 from riskqueue_worker.intake import relay
 from riskqueue_worker.operations.erase import dead_letters
 from riskqueue_worker.operations.erase.patients import Patients
@@ -97,7 +97,7 @@ def _database():
 
 
 def check_copy(data):
-    """Text comes out of PostgreSQL as it went in, by text COPY and by binary."""
+    """Text comes out of PostgreSQL as it went in."""
     texts = data.decode(errors="replace").replace("\0", "").split("|")
     cells = [None if text == "null" else text for text in texts]
     with _database().connect() as connection:
@@ -106,7 +106,9 @@ def check_copy(data):
             connection, _CELLS, pa.record_batch([range(len(cells)), pa.array(cells, "str")], _CELLS.c.keys())
         )
         for size in (ChunkSize(), ChunkSize(rows=1)):
-            batches = copy_out(connection, "SELECT cell FROM cells ORDER BY number", [pa.string()], size)
+            batches = binary_copy.read(
+                connection, "SELECT cell FROM cells ORDER BY number", [pa.string()], size
+            )
             assert [cell for (column,) in batches for cell in column.to_pylist()] == cells
             query = "SELECT cell, length(cell), cell = '', number FROM cells ORDER BY number"
             types = [pa.string(), pa.int32(), pa.bool_(), pa.int64()]

@@ -17,6 +17,7 @@ HAS_ROLES = SHOWS_STAGED = True
 
 _READ_ONLY, _LOCK_TIMEOUT = "25006", "55P03"
 _STANDBY_SECONDS = 2
+_SQL_TYPES: dict[str, Any] = {"int64": sa.BigInteger, "double": sa.Double, "string": sa.Text}
 _PATIENCE = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
 # Nothing may depend on how the server or the role is set. Limits meant for people's queries would stop a large job.
 # The low cost of a page keeps our lookups of one job on its index while history is small.
@@ -217,10 +218,13 @@ def append(connection: sa.Connection, table: sa.Table, batch: Any) -> None:
 
 def batches(connection: sa.Connection, query: sa.Select[Any], schema: Any) -> Generator[list[Any]]:
     from riskqueue_scoring.readers.chunks import ChunkSize
-    from riskqueue_storage.backends.postgresql_copy import copy_out
+    from riskqueue_storage.backends import binary_copy
 
+    # Binary COPY converts nothing.
+    kinds = (_SQL_TYPES[str(kind)] for kind in schema.types)
+    query = query.with_only_columns(*map(sa.cast, query.selected_columns, kinds, strict=True))
     text = str(query.compile(connection, compile_kwargs={"literal_binds": True}))
-    return copy_out(connection, text, schema.types, ChunkSize(rows=50_000))
+    return binary_copy.read(connection, text, schema.types, ChunkSize(rows=50_000))
 
 
 def job_ids(connection: sa.Connection, count: int) -> Sequence[int]:

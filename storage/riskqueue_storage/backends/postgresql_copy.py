@@ -1,15 +1,13 @@
 """Moves Arrow columns into and out of PostgreSQL through COPY, which makes no Python object for each cell."""
 
 import time
-from collections.abc import Generator, Sequence
-from contextlib import closing
+from collections.abc import Generator
 from typing import Any
 
 import pgpq
 import pyarrow as pa
 import sqlalchemy as sa
 from psycopg import errors, generators, pq, sql
-from pyarrow import csv
 
 from riskqueue_scoring.readers.chunks import ChunkSize
 
@@ -37,19 +35,6 @@ def copy_in(connection: sa.Connection, table: sa.Table, batch: pa.RecordBatch) -
         # SQLAlchemy did not see what happened, and must not reuse a connection that is inside a COPY.
         connection.invalidate()
         raise
-
-
-def copy_out(
-    connection: sa.Connection, query: str, types: Sequence[pa.DataType], size: ChunkSize
-) -> Generator[list[pa.Array]]:
-    """Yield a query's columns in batches, parsed as `types`. Close it before the connection."""
-    # Arrow would take a byte order mark off the first cell, so each batch starts with a header.
-    header = ",".join(map(str, range(len(types)))).encode() + b"\n"
-    statement = f"COPY ({query}\n) TO STDOUT (FORMAT csv, ENCODING 'UTF8')"
-    with closing(copied_rows(connection, statement, size)) as batches:
-        for text, _ in batches:
-            text[:0] = header
-            yield _parse(text, types)
 
 
 def copied_rows(
@@ -96,22 +81,3 @@ def _finish(copy: Any) -> bool:
     if result.status != pq.ExecStatus.COMMAND_OK:
         raise errors.error_from_result(result)
     return True
-
-
-def _parse(text: bytearray, types: Sequence[pa.DataType]) -> list[pa.Array]:
-    table = csv.read_csv(
-        pa.BufferReader(pa.py_buffer(text)),
-        csv.ReadOptions(use_threads=False, block_size=len(text) + 1),
-        csv.ParseOptions(newlines_in_values=True, ignore_empty_lines=False),
-        csv.ConvertOptions(
-            column_types={str(index): kind for index, kind in enumerate(types)},
-            null_values=[""],
-            true_values=["t"],
-            false_values=["f"],
-            strings_can_be_null=True,
-            quoted_strings_can_be_null=False,
-        ),
-    )
-    return [
-        column.chunk(0) if column.num_chunks == 1 else column.combine_chunks() for column in table.columns
-    ]

@@ -16,7 +16,8 @@ from riskqueue_schemas import limits
 from riskqueue_scoring.columns import Match
 from riskqueue_scoring.readers.arrow import Batch, bytes_as_text, id_positions, map_distinct, trim_zeros
 from riskqueue_scoring.readers.chunks import ChunkSize
-from riskqueue_storage.sources import binary_copy, connections
+from riskqueue_storage.backends import binary_copy
+from riskqueue_storage.sources import connections
 from riskqueue_storage.sources.cursor import Matcher, Result, fetch_columns
 from riskqueue_storage.sources.statement import POSTGRESQL, local_time, prepare, uses_as_of
 
