@@ -13,8 +13,8 @@ from types import SimpleNamespace
 
 import pytest
 from celery import Celery
-from openpyxl import Workbook
 from pyarrow import parquet
+from xlsxwriter import Workbook
 
 from riskqueue_schemas.job_input import Destination, Query
 from riskqueue_scoring.readers.chunks import ChunkSize
@@ -327,8 +327,8 @@ def test_a_workbook_is_never_put_together_in_the_temp_folder(tmp_path, heart, mo
         monkeypatch.setattr(tempfile, "tempdir", str(temp))
         monkeypatch.setattr(
             Workbook,
-            "save",
-            lambda *given, save=Workbook.save: (seen.append(list(temp.iterdir())), save(*given)),
+            "close",
+            lambda *given, close=Workbook.close: (seen.append(list(temp.iterdir())), close(*given)),
         )
         with site.database.autocommit() as connection:
             job = views.find_job(connection, job["job_id"])

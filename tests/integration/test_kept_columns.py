@@ -98,10 +98,10 @@ def test_every_export_has_them_as_columns_whatever_their_names(embedded):
         "Model": "kept.Model",
     }
     headings |= {name: name for name in ("=cmd", 'größe "x", y', "%s :a")}
-    notes = [*NOTES, "_x0041_\x01\uffff"]
+    notes = [*NOTES, "_x0041_\x01\uffff", "<r>&</r>", "{=1}", "http://example.org"]
     records = [
         record | {name: f"{note}{'!' * index}" for index, name in enumerate(headings)}
-        for record, note in zip(with_bad_rows(patients(7), every=7).to_pylist(), notes, strict=True)
+        for record, note in zip(with_bad_rows(patients(10), every=10).to_pylist(), notes, strict=True)
     ]
     send(embedded, {"model": "heart", "records": records, "keep": list(headings)})
     for ending in ("csv", "parquet", "xlsx", "json", "jsonl"):

@@ -2,12 +2,11 @@
 
 import io
 import os
-import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from csv import writer
-from itertools import repeat
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -22,8 +21,6 @@ from riskqueue_storage import published, views
 from riskqueue_storage.database import Database, View
 
 _MAX_SHEET_ROWS = limits.SHEET_ROWS - 1
-# What XML cannot hold, and text that Excel would take for the escape of such a character.
-_ESCAPED_IN_SHEETS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 Batches = Iterator[pa.RecordBatch]
 
 
@@ -70,7 +67,7 @@ def export_to(database: Database, view: View, job: dict[str, Any], path: Path) -
 
 @contextmanager
 def _temporary_files_in(folder: str) -> Iterator[None]:
-    """Keep openpyxl's copy of the rows out of the shared temp folder, where a kill would leave it unnoticed."""
+    """Keep a workbook's copy of the rows out of the shared temp folder, where a kill would leave it unnoticed."""
     usual, tempfile.tempdir = tempfile.tempdir, folder
     try:
         yield
@@ -138,24 +135,20 @@ def _write_json(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
 
 
 def _write_workbook(batches: Batches, schema: pa.Schema, out: BinaryIO) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell.cell import WriteOnlyCell
+    from xlsxwriter import Workbook
 
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet()
-
-    def cell(value: Any) -> Any:
-        if not isinstance(value, str):
-            return value.replace(tzinfo=None) if hasattr(value, "tzinfo") else value
-        text = WriteOnlyCell(sheet, _ESCAPED_IN_SHEETS.sub(lambda found: f"_x{ord(found[0]):04X}_", value))
-        text.data_type = "s"
-        return text
-
-    sheet.append(list(map(cell, schema.names)))
-    for batch in batches:
-        for row in _records(batch):
-            sheet.append(list(map(cell, row.values())))
-    book.save(out)
+    options = dict.fromkeys(("constant_memory", "remove_timezone", "use_zip64"), True)
+    with Workbook(out, options | {"default_date_format": "yyyy-mm-dd hh:mm:ss"}) as book:
+        sheet = book.add_worksheet()
+        # By the column's type, since `write` would take some text for a formula or a link.
+        by_type = {pa.string(): sheet.write_string, published.TIME: sheet.write_datetime}
+        writers = [by_type.get(kind, sheet.write_number) for kind in schema.types]
+        for place, name in enumerate(schema.names):
+            sheet.write_string(0, place, name)
+        for number, record in enumerate(chain.from_iterable(map(_records, batches)), 1):
+            for place, value in enumerate(record.values()):
+                if value is not None:
+                    writers[place](number, place, value)
 
 
 _WRITERS: dict[str, Callable[[Batches, pa.Schema, BinaryIO], None]] = {
