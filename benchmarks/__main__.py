@@ -8,7 +8,7 @@ from benchmarks import bulk, commands, console, history, night, stream, wide
 from benchmarks.rig import CORES, Rig
 from tests.support.servers import Postgres, Redis
 
-_PARTS = (night.night, night.distant_night, night.night_memory,
+_PARTS = (night.night, night.longer_nights, night.distant_night, night.night_memory,
           bulk.bulk, bulk.embedded, bulk.memory,
           stream.backlog, stream.distant_backlog, stream.celery_backlog, stream.hundreds, stream.client,
           stream.latency, stream.latency_at_night, stream.startup,

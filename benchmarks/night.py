@@ -24,14 +24,25 @@ def night(rig):
     patients, runs = rig.rows(1_000_000), defaultdict(list)
     table = _table(rig, patients)
     rig.peer("night_peers", "night_script", table)  # A new server has yet to make its log files.
+    for _ in range(rig.rounds):
+        with _site(rig, _bundles(rig), table) as site:
+            runs[_PUBLISHED].append(_score(rig, site, table))
+            _check_stored(site, patients)
+        for peer in ("night_script", "ray_data"):
+            runs[peer].append(patients / rig.peer("night_peers", peer, table))
+    _report(runs, patients)
+
+
+def longer_nights(rig):
+    """What merging, reasons and a delivery each add to the night."""
+    patients, runs = rig.rows(1_000_000), defaultdict(list)
+    table = _table(rig, patients)
     with Postgres() as sink:
         for _ in range(rig.rounds):
             with _site(rig, _bundles(rig), table) as site:
                 runs[_PUBLISHED].append(seconds := _score(rig, site, table))
                 runs["riskqueue, until merged"].append(seconds + timed(await_merged, site))
                 _check_stored(site, patients)
-            for peer in ("night_script", "ray_data"):
-                runs[peer].append(patients / rig.peer("night_peers", peer, table))
             with _site(rig, _bundles(rig), table) as site:
                 runs["riskqueue --explain, until published"].append(_score(rig, site, table, "--explain"))
                 _check_stored(site, patients, "reasons")
