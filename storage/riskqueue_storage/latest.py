@@ -49,6 +49,12 @@ def share(connection: sa.Connection) -> None:
 def take_over(connection: sa.Connection) -> None:
     """Wait until nobody is publishing or merging, and keep it so until the transaction ends."""
     lock(connection, "scores")
+    # Statistics taken during a first merge, or after pruning, see no rows. The planner would then compare each
+    # patient with every score, for minutes, while publishing waits.
+    backend = backend_of(connection)
+    for table in (scores, latest):
+        if backend.seems_empty(connection, table):
+            backend.analyze(connection, table)
 
 
 def add_jobs(connection: sa.Connection, job_ids: Collection[int]) -> None:

@@ -11,6 +11,7 @@ from riskqueue_worker.operations.prune import prune
 from tests.support.flow import add_schedule, finish, score, send, start, start_run
 from tests.support.patients import REFERENCE, patients, with_bad_rows, write_csv
 from tests.support.servers import eventually
+from tests.support.site import Site
 
 LARGE = 21_000
 
@@ -71,3 +72,15 @@ def test_workers_prune_only_when_retention_is_set(site):
     assert site.value("SELECT count(*) FROM results") == 1
     site.start_worker(env={"RISKQUEUE_RETENTION_DAYS": "30"})
     eventually(lambda: not site.sql("SELECT * FROM jobs"))
+
+
+def test_statistics_that_miss_every_score_are_renewed_before_scores_are_taken_back(
+    tmp_path, postgres_url, heart
+):
+    with Site(tmp_path, postgres_url) as site:
+        site.add_model(heart)
+        score(site, patients(500))
+        site.sql("ALTER TABLE riskqueue_scores SET (autovacuum_enabled = off)")
+        site.sql("UPDATE pg_class SET reltuples = 0, relpages = 6 WHERE relname = 'riskqueue_scores'")
+        assert prune(site.context, days=0).jobs == 1
+        assert site.value("SELECT reltuples FROM pg_class WHERE relname = 'riskqueue_scores'") == 500

@@ -81,6 +81,9 @@ class Backend(Protocol):
     def analyze(self, connection: sa.Connection, table: sa.Table) -> None:
         """Tell the planner that a table's size has changed."""
 
+    def seems_empty(self, connection: sa.Connection, table: sa.Table) -> bool:
+        """Tell whether the planner's statistics give a table fewer rows than pages."""
+
     def vacuum(self, connection: sa.Connection, table: sa.Table) -> None:
         """Give back the space of deleted rows, if the table takes any. It needs a connection with no transaction."""
 

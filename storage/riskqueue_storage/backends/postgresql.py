@@ -248,6 +248,11 @@ def analyze(connection: sa.Connection, table: sa.Table) -> None:
     connection.exec_driver_sql(f"ANALYZE {table.name}")
 
 
+def seems_empty(connection: sa.Connection, table: sa.Table) -> bool:
+    sparse = f"SELECT reltuples < relpages FROM pg_class WHERE oid = '{table.name}'::REGCLASS"
+    return connection.exec_driver_sql(sparse).scalar_one()
+
+
 def vacuum(connection: sa.Connection, table: sa.Table) -> None:
     if not connection.exec_driver_sql(f"SELECT pg_relation_size('{table.name}')").scalar():
         return

@@ -192,6 +192,10 @@ def analyze(connection: sa.Connection, table: sa.Table) -> None:
     """The migration gives it sizes that make it choose well at any size."""
 
 
+def seems_empty(connection: sa.Connection, table: sa.Table) -> bool:
+    return False
+
+
 def vacuum(connection: sa.Connection, table: sa.Table) -> None:
     """Deleted rows leave their table at once."""
 
