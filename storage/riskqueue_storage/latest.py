@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from riskqueue_schemas.states import JobStatus, VersionState
 from riskqueue_schemas.tables import jobs, latest, scores, unmerged, versions, worklists
-from riskqueue_storage.backends import Backend, among, as_json, backend_of, execute_for, lock
+from riskqueue_storage.backends import Backend, as_json, backend_of, execute_for, lock
 
 # History's index on patients is split in slots, so that writing touches a small part of it however long it
 # grows. Large jobs take the first ones in turn, and small jobs that of their week. The `results` view names them all.
@@ -49,10 +49,10 @@ def share(connection: sa.Connection) -> None:
 def take_over(connection: sa.Connection) -> None:
     """Wait until nobody is publishing or merging, and keep it so until the transaction ends."""
     lock(connection, "scores")
-    # Statistics taken during a first merge, or after pruning, see no rows. The planner would then compare each
-    # patient with every score, for minutes, while publishing waits.
+    # Statistics taken during a first merge, or after pruning, see no rows. The planner would then read a whole
+    # index for each patient, while publishing waits.
     backend = backend_of(connection)
-    for table in (scores, latest):
+    for table in (jobs, scores, latest):
         if backend.seems_empty(connection, table):
             backend.analyze(connection, table)
 
@@ -64,7 +64,7 @@ def add_jobs(connection: sa.Connection, job_ids: Collection[int]) -> None:
 
 
 def _upsert_of_jobs(backend: Backend, job_ids: Any) -> Any:
-    return backend.upsert(latest, backend.of_each_job(_CANDIDATES, job_ids), _RANK)
+    return backend.upsert(latest, backend.of_each(_CANDIDATES, scores.c.job_id, job_ids), _RANK)
 
 
 def id_ranges(connection: sa.Connection, job_id: int) -> list[sa.ColumnElement[bool]]:
@@ -121,12 +121,7 @@ def retract(connection: sa.Connection, job_ids: Collection[int] | sa.Select[Any]
             # Most patients are in the newest large job, which only the small jobs since then can outrank.
             others = _find_in(connection, large[:1], ids)
             _find_in(connection, large[1:], others)
-            _add(
-                connection,
-                _in_small_jobs(connection),
-                of_model,
-                among(connection, scores.c.record_id, others),
-            )
+            _add_patients(connection, others, _in_small_jobs(connection), of_model)
         if large:
             _add(connection, ~jobs.c.bulk, of_model, jobs.c.as_of >= large[0].ranked_at)
     _refresh(connection)
@@ -178,12 +173,15 @@ def _find_in(connection: sa.Connection, large_jobs: Sequence[Any], ids: set[str]
     """Give patients their score from the first of these jobs that has one, and return those that none has."""
     for job in large_jobs:
         if ids:
-            found = _CANDIDATES.where(
-                scores.c.job_id == job.job_id, among(connection, scores.c.record_id, ids)
-            )
-            adding = backend_of(connection).upsert(latest, found, _RANK).returning(latest.c.record_id)
-            ids = ids - set(connection.scalars(adding))
+            ids = ids - _add_patients(connection, ids, scores.c.job_id == job.job_id)
     return ids
+
+
+def _add_patients(connection: sa.Connection, ids: set[str], *conditions: sa.ColumnElement[bool]) -> set[str]:
+    """Add some patients' scores, and return the patients whose latest score that changed."""
+    backend = backend_of(connection)
+    found = backend.of_each(_CANDIDATES.where(*conditions), scores.c.record_id, as_json(sorted(ids)))
+    return set(connection.scalars(backend.upsert(latest, found, _RANK).returning(latest.c.record_id)))
 
 
 def _in_small_jobs(connection: sa.Connection) -> sa.ColumnElement[bool]:

@@ -58,7 +58,7 @@ def _summaries(backend: Backend, job_ids: Any) -> Any:
 
 
 def _results(backend: Backend, job_ids: Any) -> Any:
-    return backend.of_each_job(_RESULTS, job_ids).order_by("row_no").limit(_LIMIT)
+    return backend.of_each(_RESULTS, scores.c.job_id, job_ids).order_by("row_no").limit(_LIMIT)
 
 
 def _rejects(backend: Backend, job_ids: Any) -> Any:

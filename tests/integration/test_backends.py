@@ -94,8 +94,25 @@ def test_a_batch_of_requests_is_found_without_reading_all_of_history(tmp_path, p
             "INSERT INTO riskqueue_scores (job_id, row_no, record_id, probability, label, slot) "
             f"SELECT n, 1, 'P' || n, 0.5, 1, 350 FROM generate_series(1, {stored}) AS n; ANALYZE riskqueue_scores"
         )
-        query = site.database.backend.of_each_job(scores.select(), as_json(range(1, 1001)))
+        query = site.database.backend.of_each(scores.select(), scores.c.job_id, as_json(range(1, 1001)))
         text = query.compile(connection, compile_kwargs={"literal_binds": True})
         plan = "\n".join(connection.exec_driver_sql(f"EXPLAIN {text}").scalars())
         assert "Index Scan using riskqueue_scores_job" in plan
+        assert len(connection.execute(query).all()) == 1000
+
+
+def test_patients_are_found_by_index_in_a_job_that_the_planner_has_not_seen(tmp_path, postgres_url):
+    adding = (
+        "INSERT INTO riskqueue_scores (job_id, row_no, record_id, probability, label, slot) "
+        "SELECT {0}, n, 'P' || n, 0.5, 1, {0} FROM generate_series(1, 5000) AS n"
+    )
+    with Site(tmp_path, postgres_url) as site, site.database.transaction() as connection:
+        connection.exec_driver_sql(f"{adding.format(1)}; ANALYZE riskqueue_scores; {adding.format(2)}")
+        ids = as_json(f"P{number}" for number in range(4001, 6001))
+        query = site.database.backend.of_each(
+            scores.select().where(scores.c.job_id == 2), scores.c.record_id, ids
+        )
+        text = query.compile(connection, compile_kwargs={"literal_binds": True})
+        plan = "\n".join(connection.exec_driver_sql(f"EXPLAIN ANALYZE {text}").scalars())
+        assert "riskqueue_scores_job" in plan and "Rows Removed" not in plan
         assert len(connection.execute(query).all()) == 1000

@@ -51,8 +51,8 @@ class Backend(Protocol):
     def elements(self, listed: Any, kind: Any) -> sa.Select[Any]:
         """Select the elements of a JSON array."""
 
-    def of_each_job(self, rows: sa.Select[Any], listed: Any) -> sa.Select[Any]:
-        """Narrow a query of history to a JSON array of jobs, each of which is then found by its index."""
+    def of_each(self, rows: sa.Select[Any], column: Any, listed: Any) -> sa.Select[Any]:
+        """Keep the scores whose job or patient is in a JSON array, with one search of an index for each."""
 
     def upsert(self, table: sa.Table, rows: sa.Select[Any], rank: Sequence[str], is_void: Any = None) -> Any:
         """Insert rows by primary key. Of those with one key, stored or new, the highest in `rank` stays.

@@ -178,8 +178,11 @@ def lock(connection: sa.Connection, name: str, shared: bool = False) -> None:
 
 
 def among(column: Any, listed: Any) -> sa.ColumnElement[bool]:
-    kind = sa.BigInteger if isinstance(column.type, sa.Integer) else sa.Text
-    return column == sa.any_(sa.func.array(elements(listed, kind).scalar_subquery()))
+    return column == sa.any_(sa.func.array(_elements_for(column, listed).scalar_subquery()))
+
+
+def _elements_for(column: Any, listed: Any) -> sa.Select[Any]:
+    return elements(listed, sa.BigInteger if isinstance(column.type, sa.Integer) else sa.Text)
 
 
 def elements(listed: Any, kind: Any) -> sa.Select[Any]:
@@ -187,12 +190,13 @@ def elements(listed: Any, kind: Any) -> sa.Select[Any]:
     return sa.select(sa.cast(texts, kind).label("value"))
 
 
-def of_each_job(rows: sa.Select[Any], listed: Any) -> sa.Select[Any]:
-    # The planner takes every job for a large one, and would read a modest history whole for each request.
+def of_each(rows: sa.Select[Any], column: Any, listed: Any) -> sa.Select[Any]:
+    # The planner takes a job for a large one, and would read a modest history whole for each request. Or it takes a
+    # new job for one row, and would compare each of its rows with the whole list.
     # An order with a limit that it cannot see leaves it only the index. The limit is none.
-    ids, no_limit = elements(listed, sa.BigInteger).subquery(), sa.select(sa.cast(sa.null(), sa.BigInteger))
-    one_job = rows.where(scores.c.job_id == ids.c.value).order_by(scores.c.record_id)
-    theirs = one_job.limit(no_limit.scalar_subquery()).lateral()
+    ids, no_limit = _elements_for(column, listed).subquery(), sa.select(sa.cast(sa.null(), sa.BigInteger))
+    of_one = rows.where(column == ids.c.value).order_by(scores.c.record_id)
+    theirs = of_one.limit(no_limit.scalar_subquery()).lateral()
     return sa.select(theirs).select_from(ids.join(theirs, sa.true()))
 
 
@@ -249,7 +253,7 @@ def analyze(connection: sa.Connection, table: sa.Table) -> None:
 
 
 def seems_empty(connection: sa.Connection, table: sa.Table) -> bool:
-    sparse = f"SELECT reltuples < relpages FROM pg_class WHERE oid = '{table.name}'::REGCLASS"
+    sparse = f"SELECT reltuples BETWEEN 0 AND relpages - 1 FROM pg_class WHERE oid = '{table.name}'::REGCLASS"
     return connection.exec_driver_sql(sparse).scalar_one()
 
 

@@ -13,7 +13,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from riskqueue_schemas.errors import SetupError
 from riskqueue_schemas.limits import MIB
-from riskqueue_schemas.tables import jobs, metadata, scores
+from riskqueue_schemas.tables import jobs, metadata
 from riskqueue_storage.backends.common import ENGINE_OPTIONS, keep_highest
 
 HAS_ROLES = SHOWS_STAGED = False
@@ -132,8 +132,8 @@ def elements(listed: Any, kind: Any) -> sa.Select[Any]:
     return sa.select(sa.func.json_each(sa.type_coerce(listed, sa.Text)).table_valued("value"))
 
 
-def of_each_job(rows: sa.Select[Any], listed: Any) -> sa.Select[Any]:
-    return rows.where(among(scores.c.job_id, listed))
+def of_each(rows: sa.Select[Any], column: Any, listed: Any) -> sa.Select[Any]:
+    return rows.where(among(column, listed))
 
 
 def upsert(table: sa.Table, rows: sa.Select[Any], rank: Sequence[str], is_void: Any = None) -> Any:
