@@ -137,6 +137,8 @@ class Postgres(Server):
             ]
         else:
             command = [postgres_program("pg_basebackup"), "-d", primary.url(), "-R", "--checkpoint=fast"]
+            # Or a busy primary may drop the log that the standby needs before it has started.
+            command += ["--create-slot", f"--slot=standby_{self.port}"]
         command += ["-D", "data", "--no-sync"]
         subprocess.run(command, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, **self.as_user)
 
